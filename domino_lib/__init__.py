@@ -1,0 +1,1 @@
+"""The library behind Dominoes and Dice, a notebook course in probability."""

@@ -1,0 +1,1 @@
+"""The mathematics of block dominoes. Nothing here knows how it will be displayed."""
