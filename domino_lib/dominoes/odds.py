@@ -1,5 +1,7 @@
 """Exact chances for a hand of h tiles dealt from U unseen ones, k of which matter."""
 
+from typing import TypeAlias
+
 import numpy as np
 from sympy import Dummy, Expr, Integer, Rational, Sum, binomial
 
@@ -8,7 +10,7 @@ from domino_lib.errors import Impossible, whole
 
 MOST_UNSEEN = 1_000
 
-Count = int | Expr
+Count: TypeAlias = int | Expr
 
 
 def _count(value: Count, what: str) -> Count:
