@@ -1,0 +1,35 @@
+"""Ways to choose a move. Each gets what its seat can see, two or more legal moves, and a generator."""
+
+from random import Random
+
+from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.rules import ends_after
+from domino_lib.dominoes.view import View
+
+__all__ = ["at_random", "doubles_first", "ends_after", "heaviest", "keep_options"]
+
+
+def at_random(view: View, moves: list[Move], rng: Random) -> Move:
+    """Any tile on any end that it fits."""
+    return rng.choice(moves)
+
+
+def heaviest(view: View, moves: list[Move], rng: Random) -> Move:
+    """The tile with the most pips."""
+    return max(moves, key=lambda move: move.tile.weight)
+
+
+def doubles_first(view: View, moves: list[Move], rng: Random) -> Move:
+    """The heaviest double, or with no double the heaviest tile."""
+    return max(moves, key=lambda move: (move.tile.is_double, move.tile.weight))
+
+
+def keep_options(view: View, moves: list[Move], rng: Random) -> Move:
+    """Weight, plus 10 for a double, plus 4 for each of your tiles that would fit afterwards."""
+
+    def score(move: Move) -> int:
+        left, right = ends_after(view.ends, move)
+        fits = [tile for tile in view.hand.showing(left, right) if tile != move.tile]
+        return move.tile.weight + 10 * move.tile.is_double + 4 * len(fits)
+
+    return max(moves, key=score)

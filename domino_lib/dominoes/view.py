@@ -1,0 +1,74 @@
+"""What one seat can see of a game."""
+
+from typing import NamedTuple
+
+from domino_lib.dominoes.line import Ends, Line, Move
+from domino_lib.dominoes.rules import RULES
+from domino_lib.dominoes.tiles import Tiles, domino_set
+
+
+class Turn(NamedTuple):
+    """A seat, its move (None for a pass), and the ends that it faced."""
+
+    seat: int
+    move: Move | None
+    ends: Ends | None
+
+
+class Setup(NamedTuple):
+    """What everyone knows before the first tile is played."""
+
+    rules: str
+    opening: str
+    highest: int
+    dealt: tuple[int, ...]  # how many tiles each seat started with
+
+
+class View(NamedTuple):
+    """One seat's own tiles, and what the whole table has seen. Nothing else can be reached from here."""
+
+    seat: int
+    hand: Tiles
+    ends: Ends | None
+    history: tuple[Turn, ...]
+    setup: Setup
+
+    def __repr__(self) -> str:
+        return f"seat {self.seat} holds {self.hand}, facing {self.line}"
+
+    @property
+    def rules(self) -> str:
+        return self.setup.rules
+
+    @property
+    def partner(self) -> int | None:
+        return (self.seat + 2) % 4 if RULES[self.rules].paired else None
+
+    @property
+    def line(self) -> Line:
+        line = Line()
+        for turn in self.history:
+            if turn.move:
+                line = line.play(*turn.move)
+        return line
+
+    @property
+    def unseen(self) -> Tiles:
+        """The tiles in other hands, and the sleepers."""
+        seen = {*self.hand, *(turn.move.tile for turn in self.history if turn.move)}
+        return Tiles(tile for tile in domino_set(self.setup.highest) if tile not in seen)
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """How many tiles each seat holds."""
+        played = [turn.seat for turn in self.history if turn.move]
+        return tuple(size - played.count(seat) for seat, size in enumerate(self.setup.dealt))
+
+    @property
+    def lacks(self) -> tuple[frozenset[int], ...]:
+        """The numbers that each seat has passed on."""
+        lacks = [frozenset[int]()] * len(self.setup.dealt)
+        for seat, move, ends in self.history:
+            if ends and not move:
+                lacks[seat] |= set(ends)
+        return tuple(lacks)
