@@ -1,0 +1,208 @@
+"""A real JupyterLab in a real browser, for tests and benchmarks.
+
+with chromium() as browser, jupyter_lab(browser, [NOTEBOOKS / "00-start-here.ipynb"]) as lab:
+    lab.open("00-start-here")
+    lab.run_all()
+    lab.screenshot("start.png")
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+PATIENCE = 90  # seconds: generous, because a busy machine is no failure
+PANEL = "jupyterapp.shell.currentWidget"
+CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find_chromium():
+    """The browser that CHROMIUM names, or one on the PATH, or None."""
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else ["chromium", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    if not find_chromium():
+        raise RuntimeError("no Chromium: put it on the PATH, or set CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+
+
+def private_jupyter(home, theme="light", settings=None):
+    """Environment variables that keep all of Jupyter's settings and state in the folder `home`."""
+    chosen = {
+        "@jupyterlab/apputils-extension:themes": {"theme": f"JupyterLab {theme.title()}"},
+        # Otherwise only the cells in view are in the page.
+        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+        "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+    }
+    for plugin, values in (settings or {}).items():
+        chosen[plugin] = chosen.get(plugin, {}) | values
+    for plugin, values in chosen.items():
+        file = home / "settings" / f"{plugin.replace(':', '/')}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values), encoding="utf-8")
+    return os.environ | {
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        "IPYTHONDIR": str(home / "ipython"),
+    }
+
+
+@contextmanager
+def serve(command, home, theme="light", settings=None):
+    """Run a command that starts JupyterLab. Gives the server's `url`, `token`, `pid` and `root_dir`."""
+    options = ["--no-browser", "--allow-root", "--ip", "127.0.0.1", "--port", "0", "--expose-app-in-browser"]
+    environment = private_jupyter(home, theme, settings)
+    log = home / "server.log"
+    with log.open("wb") as out:
+        server = psutil.Popen(
+            [*command, *options], env=environment, cwd=home, stdin=subprocess.DEVNULL, stdout=out, stderr=out
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while b"Control-C" not in log.read_bytes():
+            if server.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8')}")
+            time.sleep(0.05)
+        yield json.loads(next((home / "runtime").glob("jpserver-*.json")).read_bytes())
+    finally:
+        family = [server, *server.children(recursive=True)] if server.poll() is None else []
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        psutil.wait_procs(family, timeout=1)
+
+
+@contextmanager
+def jupyter_lab(browser, notebooks, theme="light", width=1280, height=900, settings=None, python=None):
+    """Plain `jupyter lab` on copies of the given files, and a `Lab` that drives it.
+
+    `settings` maps the id of a JupyterLab plugin to its settings. `python` picks another environment.
+    """
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        home = Path(scratch)
+        folder = home / "notebooks"
+        folder.mkdir()
+        for notebook in notebooks:
+            shutil.copy(notebook, folder)
+        command = [python or sys.executable, "-m", "jupyterlab", str(folder)]
+        with (
+            serve(command, home, theme, settings) as server,
+            browser.new_context(viewport={"width": width, "height": height}) as context,
+        ):
+            yield Lab(context.new_page(), server)
+
+
+class Lab:
+    """One browser tab. `page` is Playwright's; `notebook` and `cell` give locators."""
+
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.folder = Path(server["root_dir"])
+        self.name = None
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("dialog", lambda dialog: dialog.accept())
+
+    @property
+    def notebook(self):
+        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Notebook")
+
+    def open(self, name):
+        """Load the page afresh with this one notebook, and wait for its kernel."""
+        self.name = name.removesuffix(".ipynb") + ".ipynb"
+        self.page.goto(f"{self.server['url']}lab/tree/{self.name}?reset&token={self.server['token']}")
+        self.page.wait_for_function(
+            f"name => window.jupyterapp && {PANEL}?.context?.path === name", arg=self.name
+        )
+        self.page.evaluate(f"async () => {{ await jupyterapp.restored; await {PANEL}.revealed }}")
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+        self.wait_until_idle()
+
+    def reopen(self):
+        """Open the notebook again from its file. What was not saved is lost."""
+        self.open(self.name)
+
+    def command(self, name, **arguments):
+        """Run one of JupyterLab's commands to its end."""
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
+        )
+
+    def wait_until_idle(self):
+        """Wait until the kernel has dealt with every cell that was sent to it."""
+        kernel = f"{PANEL}.sessionContext.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.connectionStatus === 'connected'")
+        self.page.wait_for_function(
+            f"async () => !!await {kernel}.requestExecute({{code: '', silent: true}}).done"
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.wait_until_idle()
+
+    def index(self, containing):
+        """The position of the first code cell, or failing that the first cell, with this in its source."""
+        cells = self.page.evaluate(
+            f"{PANEL}.content.widgets.map(cell => [cell.model.type, cell.model.sharedModel.getSource()])"
+        )
+        found = [(kind != "code", at) for at, (kind, source) in enumerate(cells) if containing in source]
+        if not found:
+            raise LookupError(f"no cell of {self.name} contains {containing!r}")
+        return min(found)[1]
+
+    def cell(self, containing):
+        return self.notebook.locator(".jp-Cell").nth(self.index(containing))
+
+    def output(self, containing):
+        return self.cell(containing).locator(".jp-Cell-outputArea")
+
+    def set_source(self, containing, source):
+        self.page.evaluate(
+            f"([at, source]) => {PANEL}.content.widgets[at].model.sharedModel.setSource(source)",
+            [self.index(containing), source],
+        )
+
+    def run_cell(self, containing):
+        """Run one cell, and give its output."""
+        self.page.evaluate(
+            f"at => {{ {PANEL}.content.deselectAll(); {PANEL}.content.activeCellIndex = at }}",
+            self.index(containing),
+        )
+        self.command("notebook:run-cell")
+        self.wait_until_idle()
+        return self.output(containing)
+
+    def save(self):
+        """Save, and give the notebook as it now stands in its file."""
+        self.page.evaluate(f"{PANEL}.context.save()")
+        return json.loads((self.folder / self.name).read_bytes())
+
+    def restart_kernel(self):
+        self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+        self.wait_until_idle()
+
+    def screenshot(self, path):
+        """A picture of the whole notebook, taken in a window tall enough to hold it."""
+        size = self.page.viewport_size
+        cells = self.notebook.locator(".jp-WindowedPanel-viewport")
+        self.page.wait_for_function("document.fonts.status === 'loaded'")
+        self.page.set_viewport_size({**size, "height": int(cells.bounding_box()["height"]) + 400})
+        cells.screenshot(path=path)
+        self.page.set_viewport_size(size)
