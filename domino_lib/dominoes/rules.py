@@ -7,7 +7,16 @@ from functools import cache
 from typing import NamedTuple
 
 from domino_lib.dominoes.line import Ends, Move
-from domino_lib.dominoes.tiles import LARGEST_SET, Tile, Tiles, TilesLike, domino_set, one_tile, tiles
+from domino_lib.dominoes.tiles import (
+    LARGEST_SET,
+    Tile,
+    TileLike,
+    Tiles,
+    TilesLike,
+    domino_set,
+    one_tile,
+    tiles,
+)
 from domino_lib.errors import Impossible, quoted, whole
 
 HAND_SIZE = 7
@@ -92,6 +101,15 @@ def read_hands(hands: Iterable[TilesLike], highest: int | None) -> tuple[Tiles, 
     if not all(held):
         raise Impossible("a hand is empty, so that player has already gone out")
     return held
+
+
+def read_ends(given: TileLike, highest: int | None) -> Ends:
+    """The numbers at the two ends, from a pair or its text."""
+    try:
+        pair = tuple(one_tile(given, None if highest is None or highest <= 9 else highest))
+    except Impossible:
+        raise Impossible(f"the ends are two numbers, such as (5, 1), not {quoted(given)}") from None
+    return whole(pair[0], "the number at an end", most=highest), pair[1]
 
 
 def read_move(given: object, highest: int) -> Move | None:
