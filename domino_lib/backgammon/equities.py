@@ -55,8 +55,9 @@ class EquityTable(Generic[Position]):
         options = self._moved[self._choices[starts[0] : starts[-1]], theirs]
         best = np.maximum.reduceat(options, starts[:-1] - starts[0])
         best = best.reshape(mine.stop - mine.start, rolls, theirs.stop - theirs.start, 4)
-        total: np.ndarray = best[:, : len(DOUBLES)].sum(axis=1) + 2 * best[:, len(DOUBLES) :].sum(axis=1)
-        return total // 36
+        doubles, others = np.split(best, [len(DOUBLES)], axis=1)
+        mean: np.ndarray = (doubles.sum(axis=1) + 2 * others.sum(axis=1)) // 36
+        return mean
 
     def _fill(self, mine: slice, theirs: slice) -> None:
         """Let the roller double where that pays, and write down the result as the other side sees it."""
