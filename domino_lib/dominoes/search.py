@@ -1,0 +1,100 @@
+"""Minimax for two sides with every hand face up, made quick enough for a whole deal.
+
+The sides alternate, so the value for one seat is minus the value for the next. A set of tiles is an
+int with one bit for each tile. Asking only "can I get this much?" lets the search stop at the first
+move that does, and a few such questions close in on the exact value (the method is called MTD).
+"""
+
+from collections.abc import Sequence
+
+from domino_lib.dominoes.line import Ends, Move
+from domino_lib.dominoes.rules import Rules, ends_after, legal_moves
+from domino_lib.dominoes.tiles import Tiles
+
+Bounds = dict[int, tuple[int, int]]  # for the tiles still held, the least and most that they are worth
+
+
+class Search:
+    """The values of one deal, in points for the side of seat 0, which is to play."""
+
+    def __init__(self, hands: Sequence[Tiles], rules: Rules) -> None:
+        self.hands, self.rules = hands, rules
+        self.bits = {tile: 1 << i for i, tile in enumerate(tile for hand in hands for tile in hand)}
+        self.everything = sum(self.bits.values())
+        self.masks = [sum(self.bits[tile] for tile in hand) for hand in hands]
+        self.most = rules.most_points(sum(hand.weight for hand in hands))
+        self.guess = 0
+        self.pips = {0: 0}  # for every part of a hand
+        for hand in hands:
+            parts = {0: 0}
+            for tile in hand:
+                parts |= {part | self.bits[tile]: pips + tile.weight for part, pips in parts.items()}
+            self.pips |= parts
+        self.endings: dict[int, tuple[int, ...]] = {}
+        self.prospects: list[dict[Ends, tuple[int, list[tuple[int, Ends]], Bounds]]] = [{} for _ in hands]
+
+    def value(self, ends: Ends | None, move: Move | None) -> int:
+        """The exact value of making this move, or of passing."""
+        held = self.everything - (self.bits[move.tile] if move else 0)
+        if not held & self.masks[0]:
+            return self._ending(held, 0)[0]
+        after = ends_after(ends, move) if move else ends
+        assert after  # the opener cannot pass
+        least, most = -self.most, self.most
+        while least < most:
+            target = max(self.guess, least + 1)
+            self.guess = self._bound(1, _in_order(after), held, target)
+            least, most = (self.guess, most) if self.guess >= target else (least, self.guess)
+        return -least
+
+    def _ending(self, held: int, out: int | None) -> tuple[int, ...]:
+        if held not in self.endings:
+            self.endings[held] = self.rules.settle([self.pips[held & mask] for mask in self.masks], out).nets
+        return self.endings[held]
+
+    def _prospect(self, seat: int, ends: Ends) -> tuple[int, list[tuple[int, Ends]], Bounds]:
+        """Everyone's tiles that fit these ends, and the seat's moves with the likeliest first."""
+        following = self.hands[(seat + 1) % len(self.hands)]
+
+        def promise(move: Move) -> int:
+            answers = following.showing(*ends_after(ends, move))
+            return move.tile.weight + 20 * move.tile.is_double - 6 * len(answers)
+
+        fits = sum(bit for tile, bit in self.bits.items() if ends[0] in tile or ends[1] in tile)
+        moves = sorted(legal_moves(self.hands[seat], ends), key=promise, reverse=True)
+        choices = [(self.bits[move.tile], _in_order(ends_after(ends, move))) for move in moves]
+        return self.prospects[seat].setdefault(ends, (fits, choices, {}))
+
+    def _bound(self, seat: int, ends: Ends, held: int, target: int) -> int:
+        """If the seat can get `target`, a value that it can get; if not, one that it cannot beat."""
+        fits, choices, known = self.prospects[seat].get(ends) or self._prospect(seat, ends)
+        mine, following = self.masks[seat], (seat + 1) % len(self.masks)
+        if not held & fits:
+            return self._ending(held, None)[seat]
+        if not held & fits & mine:
+            return -self._bound(following, ends, held, 1 - target)
+        least, most = known.get(held) or (-self.most, self.most)
+        if least >= target:
+            return least
+        if most < target:
+            return most
+        best = -self.most
+        for bit, after in choices:
+            if held & bit:
+                rest = held - bit
+                if rest & mine:
+                    value = -self._bound(following, after, rest, 1 - target)
+                else:
+                    value = self._ending(rest, seat)[seat]
+                if value >= target:
+                    known[held] = value, most
+                    return value
+                if value > best:
+                    best = value
+        known[held] = least, best
+        return best
+
+
+def _in_order(ends: Ends) -> Ends:
+    """Which end is on the left makes no difference to a value."""
+    return min(ends), max(ends)

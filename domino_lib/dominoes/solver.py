@@ -1,0 +1,101 @@
+"""The best move with every hand face up, and its average over hands that are hidden."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sympy import Rational
+
+from domino_lib.dominoes.chance import Interval, Tally
+from domino_lib.dominoes.inference import Table
+from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.rules import Rules, legal_moves, read_ends, read_hands, rules_for
+from domino_lib.dominoes.search import Search
+from domino_lib.dominoes.tiles import TileLike, TilesLike
+from domino_lib.errors import Impossible, whole
+
+LARGEST_HAND = {2: 10, 4: 7}  # by the number of players
+MOST_DEALS = 5_000
+
+
+class Solution(NamedTuple):
+    """Points for the mover's side with perfect play: in all, and after each legal move."""
+
+    value: int
+    moves: dict[Move, int]
+
+    @property
+    def best(self) -> list[Move]:
+        return [move for move, value in self.moves.items() if value == self.value]
+
+
+class Estimate(NamedTuple):
+    """A move's mean value over so many deals. It is exact, with no interval, if they are all that fit."""
+
+    mean: Rational | float
+    interval: Interval | None
+    deals: int
+
+    def __repr__(self) -> str:
+        if self.interval is None:
+            return f"{self.mean} (exact, from {self.deals:,} deal{'s' * (self.deals > 1)})"
+        low, high = self.interval
+        return f"{self.mean:+.2f} (95% interval {low:+.2f} to {high:+.2f}, from {self.deals:,} sampled deals)"
+
+
+def _solvable(name: str, sizes: Sequence[int]) -> Rules:
+    players = len(sizes)
+    rules = rules_for(name, players)
+    if players > 2 and not rules.paired:
+        raise Impossible(
+            f"{players} players each playing alone have no single best play:"
+            " the solver needs two players, or two pairs under the latin or jamaican rules"
+        )
+    if max(sizes) > LARGEST_HAND[players]:
+        raise Impossible(
+            f"the solver takes up to {LARGEST_HAND[players]} tiles a hand with {players} players, not {max(sizes)}"
+        )
+    return rules
+
+
+def solve(hands: Iterable[TilesLike], ends: TileLike, rules: str = "block") -> Solution:
+    """Exact values for open hands, given in playing order. The first is to move; partners sit opposite.
+
+    >>> solve(["6-5 3-1", "6-2 2-2", "5-2", "5-0 3-0"], ends=(5, 1), rules="latin")
+    Solution(value=20, moves={6-5 on 5: 12, 3-1 on 1: 20})
+    """
+    held, ends = read_hands(hands, None), read_ends(ends, None)
+    search = Search(held, _solvable(rules, [len(hand) for hand in held]))
+    moves = {move: search.value(ends, move) for move in legal_moves(held[0], ends)}
+    return Solution(max(moves.values()) if moves else search.value(ends, None), moves)
+
+
+def advise(table: Table, samples: int = 200, seed: int = 0) -> dict[Move, Estimate]:
+    """Each of your legal moves, averaged over the deals that fit, or over `samples` of them if there are more.
+
+    Each deal is played out face up, which credits both sides with knowledge that they do not have.
+    """
+    if not isinstance(table, Table):
+        raise Impossible("advice needs a table: make one with Table.parse(record)")
+    samples = whole(samples, "the number of deals to sample", least=2, most=MOST_DEALS)
+    rules = _solvable(table.rules, table.view.sizes)
+    if not table.moves:
+        if table.turn == table.players[0]:
+            return {}
+        reason = (
+            f"{table.turn} is to play"
+            if table.turn
+            else "the hand is over"
+            if table.turns
+            else "nobody has opened"
+        )
+        raise Impossible(f"{table.players[0]} has no move to choose, since {reason}")
+    exact = table.deals <= samples
+    tallies = {move: Tally() for move in table.moves}
+    for hands in table.each_deal() if exact else table.sample_deals(samples, seed):
+        search = Search(hands, rules)
+        for move, tally in tallies.items():
+            tally.add(search.value(table.ends, move))
+    if exact:
+        return {move: Estimate(Rational(t.total, t.count), None, t.count) for move, t in tallies.items()}
+    most = rules.most_points(table.hand.weight + table.unseen.weight)
+    return {move: Estimate(t.mean, t.interval(most), t.count) for move, t in tallies.items()}
