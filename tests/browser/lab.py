@@ -22,12 +22,18 @@ from playwright.sync_api import sync_playwright
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 PATIENCE = 90  # seconds: generous, because a busy machine is no failure
 PANEL = "jupyterapp.shell.currentWidget"
+CHROMIUMS = [
+    "google-chrome",
+    "chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+]
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def find_chromium():
-    """The browser that CHROMIUM names, or one on the PATH, or None."""
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else ["chromium", "google-chrome"]
+    """The browser that CHROMIUM names, or one from the usual places, or None."""
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else CHROMIUMS
     return next(filter(None, map(shutil.which, names)), None)
 
 

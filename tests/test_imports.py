@@ -1,0 +1,97 @@
+"""Imports point one way, and lessons rely on nothing but the installed library."""
+
+import ast
+import re
+from importlib.util import resolve_name
+from pathlib import Path
+
+import nbformat
+import pytest
+
+ROOT = Path(__file__).parents[1]
+# A part may import itself and the parts in later rows.
+LAYERS = [
+    {"cli"},
+    {"classroom"},
+    {"__init__"},
+    {"widgets"},
+    {"exercises"},
+    {"pictures"},
+    {"dominoes", "backgammon", "launch"},
+    {"errors"},
+]
+DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
+NOT_FOR_LESSONS = {"cli", "classroom", "launch"}
+DISPLAY = {"IPython", "ipywidgets", "matplotlib"}
+TAMPERING = r"(?m)sys\.path|^\s*(!|%+(pip|conda|mamba|micromamba|uv|bash|sh|sx|system)\b)"
+
+
+def imported(source, package=""):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def part_of(name):
+    """The part of the library that a dotted name lies in, or the name of the outside package."""
+    top, part, *_ = [*name.split("."), ""]
+    if top != "domino_lib":
+        return top
+    return part if part in DEPTH else "__init__"
+
+
+def wrong_imports(module, source):
+    part = module.split(".")[1]
+    barred = {other for other in DEPTH if other != part and DEPTH[other] <= DEPTH[part]}
+    if DEPTH[part] > DEPTH["pictures"]:
+        barred |= DISPLAY
+    if part not in NOT_FOR_LESSONS:
+        barred |= NOT_FOR_LESSONS
+    return [name for name in imported(source, module.rpartition(".")[0]) if part_of(name) in barred]
+
+
+def faults_in_cell(source):
+    if found := re.search(TAMPERING, source):
+        return [found[0]]
+    barred = NOT_FOR_LESSONS | {"pip", "site", "subprocess", "sys"}
+    without_magics = re.sub(r"(?m)^%.*", "", source)
+    return [name for name in imported(without_magics) if part_of(name) in barred]
+
+
+def test_the_librarys_imports_point_one_way():
+    files = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts): path
+        for path in ROOT.glob("domino_lib/**/*.py")
+    }
+    assert "domino_lib.cli" in files
+    wrong = {module: wrong_imports(module, path.read_bytes()) for module, path in files.items()}
+    assert {module: names for module, names in wrong.items() if names} == {}
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
+def test_a_lesson_uses_only_the_installed_library(path):
+    code = [cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    assert [fault for source in code for fault in faults_in_cell(source)] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from ..pictures import svg",
+        "from domino_lib import Tile",
+        "import domino_lib.backgammon",
+        "import IPython",
+    ],
+)
+def test_a_wrong_import_is_noticed(source):
+    assert wrong_imports("domino_lib.dominoes.odds", source)
+
+
+@pytest.mark.parametrize(
+    "source", ["from domino_lib import cli", "%pip install x", "!ls", "sys.path += ['..']"]
+)
+def test_a_wrong_cell_is_noticed(source):
+    assert faults_in_cell(source)
