@@ -1,9 +1,10 @@
 """A hand of dominoes in progress: the one engine behind play and simulation."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from domino_lib.dominoes.chance import generator
 from domino_lib.dominoes.line import Ends, Line, Move
@@ -15,26 +16,25 @@ from domino_lib.dominoes.rules import (
     Result,
     ends_after,
     fitting,
-    legal_moves,
     one_of,
     opening_rank,
     read_hands,
     read_move,
     rules_for,
 )
-from domino_lib.dominoes.tiles import Tiles, TilesLike, domino_set, set_size
+from domino_lib.dominoes.tiles import Tile, Tiles, TilesLike, domino_set, set_size
 from domino_lib.dominoes.view import Setup, Turn, View
 from domino_lib.errors import Impossible, quoted, whole
 
-Strategy = Callable[[View, list[Move], Random], Any]
+Strategy = Callable[[View, list[Move], Random], object]
+# A turn, the ends that it leaves, the tiles that fit those ends, and the steps known from there.
+Step = tuple[Turn, Ends, dict[Tile, tuple[Move, ...]], "Steps"]
+Steps = list[dict[Move | None, Step]]  # for each seat
 
 _SET = domino_set()
-_RANK = {tile: rank for rank, tile in enumerate(sorted(domino_set(18), key=opening_rank))}
-_new = tuple.__new__  # builds a named tuple in half the usual time, which tells in a simulation
 
 
-@dataclass(frozen=True, repr=False)
-class Game:
+class Game(NamedTuple):
     """Every hand and every turn so far. `moves` are those open to seat `turn`; none means a pass.
 
     >>> game = Game.start(["4-4 6-5", "6-4 4-1"]).play("4-4").play("6-4")
@@ -107,38 +107,65 @@ class Game:
 
     def continued(self, seats: Sequence[Strategy], rng: Random, one_turn: bool = False) -> "Game":
         """The game after one turn or all of them. A strategy is asked only when it has a choice."""
+        if self.is_over:
+            return self
         hands = list(map(list, self.hands))
         history = list(self.history)
-        seat, ends, moves, is_over, setup = self.turn, self.ends, self.moves, self.is_over, self.setup
-        players = len(hands)
-        hand = hands[seat]
-        while not is_over:
-            move = moves[0] if moves else None
+        seat, ends, moves, setup = self.turn, self.ends, self.moves, self.setup
+        players, hand, steps = len(hands), hands[seat], _known_steps(ends)
+        while True:
             if len(moves) > 1:
-                view = _new(View, (seat, Tiles(hand), ends, tuple(history), setup))
+                # This is View(...) in half the time, which tells in a simulation.
+                view = tuple.__new__(View, (seat, Tiles(hand), ends, tuple(history), setup))
                 move = _choice(seats[seat], view, moves, rng)
-            history.append(_new(Turn, (seat, move, ends)))
+            else:
+                move = moves[0] if moves else None
+            turn, ends, ways, steps = steps[seat].get(move) or _step(seat, move, ends)
+            history.append(turn)
             if move:
                 hand.remove(move.tile)
-                ends = ends_after(ends, move)
-                is_over = not hand
-            assert ends  # the opener cannot pass
+            is_over = not hand
             seat = (seat + 1) % players
             hand = hands[seat]
-            moves = () if is_over else legal_moves(hand, ends)
-            if move and not moves and not is_over:
-                is_over = all(map(fitting(ends).keys().isdisjoint, hands))
-            if one_turn:
+            moves = ()
+            if is_over:
+                break
+            for tile in hand:
+                if tile in ways:
+                    moves += ways[tile]
+            if move and not moves:
+                is_over = ways.keys().isdisjoint(chain(*hands))
+            if is_over or one_turn:
                 break
         return Game(tuple(map(Tiles, hands)), seat, ends, moves, tuple(history), is_over, setup)
+
+
+@cache
+def _known_steps(ends: Ends | None) -> Steps:
+    return [{}, {}, {}, {}]
+
+
+def _step(seat: int, move: Move | None, ends: Ends | None) -> Step:
+    """What follows from a move. There are few such steps, so each is worked out once and kept."""
+    after = ends_after(ends, move) if move else ends
+    assert after  # the opener cannot pass
+    step = Turn(seat, move, ends), after, fitting(after), _known_steps(after)
+    return _known_steps(ends)[seat].setdefault(move, step)
 
 
 def _opened(hands: tuple[Tiles, ...], setup: Setup) -> Game:
     if setup.opening == "free":
         return Game(hands, 0, None, tuple(map(Move, hands[0])), (), False, setup)
-    bests = [max(hand, key=_RANK.__getitem__) for hand in hands]
-    first = max(bests, key=_RANK.__getitem__)
-    return Game(hands, bests.index(first), None, (Move(first),), (), False, setup)
+    for tile in _by_rank(setup.highest):
+        for seat, hand in enumerate(hands):
+            if hand.count(tile):
+                return Game(hands, seat, None, (Move(tile),), (), False, setup)
+    raise Impossible("nobody holds a tile to open with")
+
+
+@cache
+def _by_rank(highest: int) -> list[Tile]:
+    return sorted(domino_set(highest), key=opening_rank, reverse=True)
 
 
 def dealer(players: int, seed: int, rules: str) -> Callable[[], Game]:
@@ -172,12 +199,14 @@ def _legal(given: object, view: View, moves: tuple[Move, ...]) -> Move | None:
 
 
 def _choice(strategy: Strategy, view: View, moves: tuple[Move, ...], rng: Random) -> Move | None:
+    """The strategy's move, checked. It gets a list of its own, which it may sort or shorten."""
     try:
         choice = strategy(view, list(moves), rng)
     except Exception as error:
         raise _blame(strategy, view, moves, f"raised {type(error).__name__} ({error})") from error
-    if type(choice) is Move and choice in moves:
-        return moves[moves.index(choice)]
+    for move in moves:
+        if move is choice:
+            return move
     try:
         return _legal(choice, view, moves)
     except Impossible as error:

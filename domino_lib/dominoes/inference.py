@@ -104,11 +104,8 @@ class Table:
         return "no deal explains the turns up to here: the tiles left cannot fill the hands that passed"
 
     def __repr__(self) -> str:
-        state = (
-            f"{self.turn} to play" if self.turn else "the hand is over" if self.turns else "not yet opened"
-        )
         fit = "1 deal fits" if self.deals == 1 else f"{self.deals:,} deals fit"
-        return f"{self.line}\n{self.players[0]}: {self.hand}\n{len(self.unseen)} unseen; {fit}; {state}"
+        return f"{self.line}\n{self.players[0]}: {self.hand}\n{len(self.unseen)} unseen; {fit}; {self.state}"
 
     def after(self, turns: int) -> "Table":
         """The table as it stood after the first so many turns."""
@@ -164,6 +161,12 @@ class Table:
         if not all(self.view.sizes) or not any(map(self.p_can_play, self.players)):
             return None
         return self.players[(self.turns[-1].seat + 1) % len(self.players)]
+
+    @property
+    def state(self) -> str:
+        if self.turn:
+            return f"the turn is with {self.turn}"
+        return "the hand is over" if self.turns else "nobody has opened"
 
     @property
     def moves(self) -> tuple[Move, ...]:

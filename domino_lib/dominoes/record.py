@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.notation import plain
-from domino_lib.dominoes.rules import OPENINGS, RULES, one_of, read_move, rules_for
+from domino_lib.dominoes.rules import OPENINGS, one_of, read_move, rules_for
 from domino_lib.dominoes.tiles import Tiles, domino_set, tiles
 from domino_lib.dominoes.view import Setup, View
 from domino_lib.errors import Impossible, quoted, whole
@@ -18,7 +18,7 @@ LONGEST_LINE = 1_000
 LARGEST_RECORDED_SET = 12
 DEFAULT_NAMES = {2: ("me", "opponent"), 3: ("me", "left", "right"), 4: ("me", "left", "partner", "right")}
 
-_SETTING = re.compile(r"(players?|rules?|hand|set|opening)(?: ?[:=] ?| |$)(.*)", re.IGNORECASE)
+_SETTING = re.compile(r"(?:my )?(players?|rules?|hand|set|opening)(?: ?[:=] ?| |$)(.*)", re.IGNORECASE)
 _TURN_NUMBER = re.compile(r"^(?:(?:turn |move )?\(?\d+(?: ?[.):,;] ?| )|[-*•] )", re.IGNORECASE)
 _VERB = re.compile(r"^(?:play(?:s|ed)?|open(?:s|ed)?(?: with)?|leads?|led) ", re.IGNORECASE)
 
@@ -69,16 +69,27 @@ def _lines(record: str) -> Iterator[tuple[int, str]]:
 
 
 def _checked_names(names: Sequence[str]) -> tuple[str, ...]:
-    whole(len(names), "the number of players (a name is one word)", least=2, most=4)
+    if not 2 <= len(names) <= 4:
+        raise Impossible(f"a record needs 2 to 4 players, with names of one word, not {len(names)}")
     keys = [name.casefold() for name in names]
     for name, key in zip(names, keys, strict=True):
         if not re.fullmatch(r"[^\s#,;:]*[^\s#,;:.]", name) or "//" in name:
-            raise Impossible(f"the name {quoted(name)} must be one word without # , ; or :")
-        if _SETTING.fullmatch(name):
-            raise Impossible(f"{quoted(name)} begins a setting, so it cannot be a player's name")
+            raise Impossible(
+                f"the name {quoted(name)} must be one word, with no punctuation that a record uses"
+            )
+        if _SETTING.fullmatch(name) or name in ("and", "&"):
+            raise Impossible(f"{quoted(name)} means something else in a record, so it cannot be a name")
         if keys.count(key) > 1:
             raise Impossible(f"two players are called {quoted(name)}")
     return tuple(names)
+
+
+def _read_players(text: str) -> tuple[str, ...]:
+    if text in ("2", "3", "4"):
+        return DEFAULT_NAMES[int(text)]
+    # Where commas part the names, "Mary Ann" is one name of two words, and not two players.
+    names = re.split(" and | & |" + ("[,;]" if re.search("[,;]", text) else " "), text.replace(", ", " , "))
+    return _checked_names([name.strip(" .") for name in names if name.strip(" .")])
 
 
 def seat_of(name: str, players: Sequence[str]) -> int:
@@ -129,13 +140,12 @@ def read_record(record: str) -> Record:
     if "hand" not in settings:
         raise Impossible("the record needs a line with your tiles as dealt, such as “hand: 6-5 6-4 3-1”")
 
-    number, text = settings.get("player", (0, " ".join(DEFAULT_NAMES[4])))
+    number, text = settings.get("player", (0, "4"))
     with on_line(number):
-        names = [name.rstrip(".") for name in re.findall(r"[^\s,;]+", text) if name not in ("and", "&")]
-        players = _checked_names(names)
+        players = _read_players(text)
     number, text = settings.get("rule", (0, "block"))
     with on_line(number):
-        rules = rules_for(one_of(RULES, text, "the rules"), len(players)).name
+        rules = rules_for(text, len(players)).name
     number, text = settings.get("opening", (0, "highest"))
     with on_line(number):
         opening = one_of(OPENINGS, text, "the opening")

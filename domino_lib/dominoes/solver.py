@@ -13,7 +13,7 @@ from domino_lib.dominoes.search import Search
 from domino_lib.dominoes.tiles import TileLike, TilesLike
 from domino_lib.errors import Impossible, whole
 
-LARGEST_HAND = {2: 10, 4: 7}  # by the number of players
+LARGEST_HAND = {2: 12, 4: 7}  # by the number of players
 MOST_DEALS = 5_000
 
 
@@ -52,7 +52,8 @@ def _solvable(name: str, sizes: Sequence[int]) -> Rules:
         )
     if max(sizes) > LARGEST_HAND[players]:
         raise Impossible(
-            f"the solver takes up to {LARGEST_HAND[players]} tiles a hand with {players} players, not {max(sizes)}"
+            f"the solver takes up to {LARGEST_HAND[players]} tiles a hand"
+            f" with {players} players, not {max(sizes)}"
         )
     return rules
 
@@ -70,7 +71,7 @@ def solve(hands: Iterable[TilesLike], ends: TileLike, rules: str = "block") -> S
 
 
 def advise(table: Table, samples: int = 200, seed: int = 0) -> dict[Move, Estimate]:
-    """Each of your legal moves, averaged over the deals that fit, or over `samples` of them if there are more.
+    """Your legal moves, each averaged over the deals that fit, or `samples` of them if there are more.
 
     Each deal is played out face up, which credits both sides with knowledge that they do not have.
     """
@@ -81,14 +82,7 @@ def advise(table: Table, samples: int = 200, seed: int = 0) -> dict[Move, Estima
     if not table.moves:
         if table.turn == table.players[0]:
             return {}
-        reason = (
-            f"{table.turn} is to play"
-            if table.turn
-            else "the hand is over"
-            if table.turns
-            else "nobody has opened"
-        )
-        raise Impossible(f"{table.players[0]} has no move to choose, since {reason}")
+        raise Impossible(f"{table.players[0]} has no move to choose, since {table.state}")
     exact = table.deals <= samples
     tallies = {move: Tally() for move in table.moves}
     for hands in table.each_deal() if exact else table.sample_deals(samples, seed):
