@@ -9,6 +9,7 @@ with chromium() as browser, jupyter_lab(browser, [NOTEBOOKS / "00-start-here.ipy
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -72,7 +73,10 @@ def private_jupyter(home, theme="light", settings=None):
 @contextmanager
 def serve(command, home, theme="light", settings=None):
     """Run a command that starts JupyterLab. Gives the server's `url`, `token`, `pid` and `root_dir`."""
-    options = ["--no-browser", "--allow-root", "--ip", "127.0.0.1", "--port", "0", "--expose-app-in-browser"]
+    # Older servers accept port 0 but do not report which port they got.
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    options = ["--no-browser", "--allow-root", "--ip", "127.0.0.1", "--port", port, "--expose-app-in-browser"]
     environment = private_jupyter(home, theme, settings)
     log = home / "server.log"
     with log.open("wb") as out:
