@@ -6,11 +6,12 @@ from typing import NamedTuple
 from sympy import Rational
 
 from domino_lib.dominoes.chance import Interval, Tally
+from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
-from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.line import Ends, Move
 from domino_lib.dominoes.rules import Rules, legal_moves, read_ends, read_hands, rules_for
 from domino_lib.dominoes.search import Search
-from domino_lib.dominoes.tiles import TileLike, TilesLike
+from domino_lib.dominoes.tiles import TileLike, Tiles, TilesLike
 from domino_lib.errors import Impossible, whole
 
 LARGEST_HAND = {2: 12, 4: 7}  # by the number of players
@@ -65,9 +66,20 @@ def solve(hands: Iterable[TilesLike], ends: TileLike, rules: str = "block") -> S
     Solution(value=20, moves={6-5 on 5: 12, 3-1 on 1: 20})
     """
     held, ends = read_hands(hands, None), read_ends(ends, None)
-    search = Search(held, _solvable(rules, [len(hand) for hand in held]))
-    moves = {move: search.value(ends, move) for move in legal_moves(held[0], ends)}
-    return Solution(max(moves.values()) if moves else search.value(ends, None), moves)
+    return _solved(held, ends, legal_moves(held[0], ends), rules)
+
+
+def solve_game(game: Game) -> Solution:
+    """`solve` for a game in progress, in points for the side whose turn it is."""
+    if game.is_over:
+        raise Impossible("the hand is over, so there is nothing to solve")
+    return _solved(game.hands[game.turn :] + game.hands[: game.turn], game.ends, game.moves, game.rules)
+
+
+def _solved(hands: Sequence[Tiles], ends: Ends | None, moves: Iterable[Move], rules: str) -> Solution:
+    search = Search(hands, _solvable(rules, [len(hand) for hand in hands]))
+    values = {move: search.value(ends, move) for move in moves}
+    return Solution(max(values.values()) if values else search.value(ends, None), values)
 
 
 def advise(table: Table, samples: int = 200, seed: int = 0) -> dict[Move, Estimate]:

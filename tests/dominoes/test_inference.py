@@ -124,7 +124,8 @@ def test_forecasts_against_what_happens_in_two_player_random_play():
     assert mean(counted) == pytest.approx(0.16, abs=0.015)
     assert mean(stuck) == pytest.approx(0.18, abs=0.025)
     formula, truth = map(mean, zip(*after_a_pass, strict=True))
-    assert truth > formula + 0.08
+    assert formula == pytest.approx(0.17, abs=0.025)
+    assert truth == pytest.approx(0.33, abs=0.07)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from sympy import Rational
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.rules import RULES
-from domino_lib.dominoes.solver import advise, solve
+from domino_lib.dominoes.solver import advise, solve, solve_game
 from domino_lib.dominoes.tiles import Tile, domino_set
 from domino_lib.errors import Impossible
 from tests.dominoes.plain_play import (
@@ -37,6 +37,17 @@ def test_the_worked_hand(turns, values):
     solution = solve(from_the_mover(game), game.ends)
     assert values.items() <= {str(move): value for move, value in solution.moves.items()}.items()
     assert solution.value == max(values.values())
+
+
+@pytest.mark.parametrize(("players", "rules"), [(2, "block"), (4, "latin")])
+def test_best_play_from_the_deal_earns_the_promised_value(players, rules):
+    for seed in range(4):
+        start = game = Game.deal(players, seed, rules)
+        while not game.is_over:
+            game = game.play(solve_game(game).best[0] if game.moves else None)
+        assert game.result.net(start.turn) == solve_game(start).value
+    with pytest.raises(Impossible, match="nothing to solve"):
+        solve_game(game)
 
 
 def test_the_endgame():
