@@ -83,7 +83,8 @@ def set_up(extras: list[str], versions: str = "pinned") -> Path:
     unfinished.touch()
     if not sound and not succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", home):
         sys.exit(f"Python could not make {home}, for the reason above.")
-    if not succeeds(python, "-c", "import pip", quiet=True) and not succeeds(python, "-m", "ensurepip"):
+    has_pip = succeeds(python, "-c", "import pip", quiet=True)
+    if not has_pip and not succeeds(python, "-m", "ensurepip", quiet=True):
         sys.exit("This Python has no pip. On Debian or Ubuntu, install the package python3-venv.")
     (home / "constraints.txt").write_text(pins, encoding="utf-8")
     course = f".[{','.join(wanted['extras'])}]" if wanted["extras"] else "."
