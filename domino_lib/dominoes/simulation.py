@@ -11,9 +11,16 @@ from domino_lib.dominoes.tiles import domino_set
 from domino_lib.errors import Impossible, whole
 
 MOST_GAMES = 1_000_000
+LONG_RUN = 20_000
 REPORT_EVERY = 500  # even, so that it falls between deals that are played twice
 
 Progress = Callable[[int, int], object]
+
+
+def print_progress(done: int, total: int) -> None:
+    """Keep one line up to date during a long run."""
+    if total >= LONG_RUN:
+        print(f"\rPlayed {done:,} of {total:,} hands", end="\n" * (done == total), flush=True)
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,7 +64,7 @@ def simulate(
     games: int,
     seed: int,
     rules: str = "block",
-    progress: Progress | None = None,
+    progress: Progress | None = print_progress,
     swap: bool = False,
 ) -> Simulation:
     """Play hands with one strategy in each seat. The same seed gives the same deals to any strategies.
@@ -105,7 +112,7 @@ def tournament(
     games: int,
     seed: int,
     rules: str = "latin",
-    progress: Progress | None = None,
+    progress: Progress | None = print_progress,
 ) -> dict[tuple[str, str], Simulation]:
     """Every entry against every other for `games` hands, on the same deals and from both sides.
 

@@ -1,0 +1,150 @@
+"""An exercise: one definition that serves the lesson, the practice page and the worksheet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from html import escape
+from inspect import signature
+from random import Random
+from typing import Any
+
+from domino_lib.errors import Impossible, quoted, whole
+from domino_lib.exercises.kinds import Function
+from domino_lib.exercises.problem import Feedback, Problem
+from domino_lib.pictures.canvas import BLUE
+from domino_lib.pictures.markup import aside, block, folded, prose
+
+Setter = Callable[..., Problem]
+
+TRIES = 300
+
+_defined: dict[str, "Exercise"] = {}
+last_checks: dict[str, Feedback] = {}
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Exercise:
+    name: str
+    lesson: int
+    topic: str
+    setter: Setter
+    vary: Mapping[str, Sequence[Any]]
+    numbers: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The numbers that this question was set with."""
+        defaults = {name: part.default for name, part in signature(self.setter).parameters.items()}
+        return {**defaults, **self.numbers}
+
+    @cached_property
+    def problem(self) -> Problem:
+        return self.setter(**self.numbers)
+
+    @property
+    def question(self) -> str:
+        return self.problem.question
+
+    @property
+    def answer(self) -> Any:
+        return self.problem.answer
+
+    @property
+    def hints(self) -> Sequence[str]:
+        return self.problem.hints
+
+    @property
+    def solution(self) -> str:
+        return self.problem.solution
+
+    @property
+    def mistakes(self) -> dict[Any, str]:
+        return {mistake.value: mistake.reasoning for mistake in self.problem.mistakes}
+
+    @property
+    def needs_code(self) -> bool:
+        return isinstance(self.problem.kind, Function)
+
+    def check(self, answer: Any = "") -> Feedback:
+        """Judge an answer. This never raises."""
+        feedback = replace(self.problem.judge(answer), exercise="" if self.numbers else self.name)
+        if not self.numbers:
+            last_checks[self.name] = feedback
+        return feedback
+
+    def variant(self, seed: int) -> "Exercise":
+        """The same question with other numbers. One with nothing to vary is its own variant."""
+        rng = Random(f"{self.name} {whole(seed, 'a seed')}")
+        if not self.vary:
+            return self
+        original = replace(self, numbers={}).given
+        for _ in range(TRIES):
+            fresh = replace(self, numbers={name: rng.choice(values) for name, values in self.vary.items()})
+            try:
+                if fresh.given != original and fresh.problem.is_fair:
+                    return fresh
+            except Impossible:
+                continue  # these numbers cannot go together
+        raise Impossible(
+            f"no numbers were found for {quoted(self.name)} that keep its mistakes apart from its answer"
+        )
+
+    @property
+    def html(self) -> str:
+        problem = self.problem
+        hints = ""
+        for number, hint in reversed(list(enumerate(problem.hints, 1))):
+            hints = folded(f"Hint {number}", prose(hint) + hints)
+        title = "Optional exercise, in Python" if self.needs_code else "Exercise"
+        return aside(
+            block(f"<b>{title}: {escape(self.topic)}</b>")
+            + prose(problem.question)
+            + (block(problem.picture.html) if problem.picture else "")
+            + block(f"<i>{escape(problem.how)}</i>")
+            + hints
+            + folded("Solution", prose(problem.solution)),
+            BLUE,
+        )
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def __repr__(self) -> str:
+        return self.question
+
+
+def define(name: str, lesson: int, topic: str, **vary: Sequence[Any]) -> Callable[[Setter], Setter]:
+    """Register a function that sets a problem.
+
+    Its default arguments give the question in the lesson. For each argument named in `vary`, a variant
+    picks one of the values there. The function raises `Impossible` to reject a combination.
+    """
+
+    def register(setter: Setter) -> Setter:
+        # Running a teacher's cell again redefines its exercise, but must not replace one of the course's.
+        if name in _defined and _defined[name].setter.__module__ != setter.__module__:
+            raise Impossible(f"there is already an exercise called {quoted(name)}")
+        _defined[name] = Exercise(name, lesson, topic, setter, vary)
+        last_checks.pop(name, None)
+        return setter
+
+    return register
+
+
+def require(condition: object) -> None:
+    """Reject a combination of numbers that makes no sense or no good question."""
+    if not condition:
+        raise Impossible("these numbers do not make a question")
+
+
+def exercise(name: str) -> Exercise:
+    if not isinstance(name, str) or name not in _defined:
+        raise Impossible(
+            f"there is no exercise called {quoted(name)}: your answer goes in the quotes after check"
+        )
+    return _defined[name]
+
+
+def all_exercises() -> list[Exercise]:
+    """Every exercise, in the order of the course."""
+    return sorted(_defined.values(), key=lambda found: found.lesson)

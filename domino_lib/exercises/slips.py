@@ -1,0 +1,58 @@
+"""Errors of reasoning that recur through the course, each with one name and one explanation."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from domino_lib.exercises.problem import Mistake
+
+
+def _slip(name: str, reasoning: str) -> Callable[[Any], Mistake]:
+    return partial(Mistake, name=name, reasoning=reasoning)
+
+
+opposite = _slip(
+    "the complement",
+    "That is the chance of the opposite event. Read again which of the two the question asks for.",
+)
+replacement = _slip(
+    "drawing with replacement",
+    "That gives every draw the same chance, as if each tile were put back. A tile that is dealt is gone, "
+    "so each draw is from one tile fewer.",
+)
+order_counted = _slip(
+    "order counted where there is none",
+    "That counts each selection once for every order in which it could be picked. The order makes no "
+    "difference here.",
+)
+halves = _slip(
+    "halves taken for tiles",
+    "That counts halves. The double shows its number twice, but it is only one tile.",
+)
+whole_set = _slip(
+    "your own tiles counted as unseen",
+    "That treats the tiles in your own hand as if someone else might have them. You can see that they do"
+    " not.",
+)
+shared_twice = _slip(
+    "the overlap counted twice",
+    "That adds the two groups, and so counts twice whatever is in both.",
+)
+adding = _slip(
+    "chances added for “at least one”",
+    "That adds the chances, which counts a case more than once when the event happens more than once. "
+    "Start from the chance that it never happens.",
+)
+equally_likely = _slip(
+    "all outcomes taken as equally likely",
+    "That gives every different result the same chance, but some results can come about in more ways than "
+    "others. Count cases that really are equally likely.",
+)
+strict_tail = _slip(
+    "the boundary left out",
+    "That leaves out the cases exactly on the boundary. “Or more” includes them.",
+)
+added_choices = _slip(
+    "choices added",
+    "That adds the numbers of choices. Every choice at one step can go with every choice at the next.",
+)

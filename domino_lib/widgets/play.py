@@ -1,0 +1,108 @@
+"""The practice page: a hand against the computer."""
+
+from functools import lru_cache
+from html import escape
+from random import Random
+
+import ipywidgets as w
+
+from domino_lib import pictures as draw
+from domino_lib.dominoes.chance import generator
+from domino_lib.dominoes.game import Game, Strategy, ask
+from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.strategies import keep_options
+from domino_lib.errors import Impossible
+from domino_lib.exercises.kinds import Count
+from domino_lib.exercises.positions import names_at, table_of
+from domino_lib.exercises.problem import Feedback, sentence
+from domino_lib.pictures.markup import block, counted, folded, prose
+from domino_lib.widgets.coach import advice, review
+from domino_lib.widgets.live import Held, LiveView, menu, row, text_box
+from domino_lib.widgets.narration import latest_turns, outcome
+from domino_lib.widgets.tile_buttons import MoveButtons
+
+TABLES = {
+    "pairs, Latin American": (4, "latin"),
+    "pairs, Jamaican": (4, "jamaican"),
+    "alone, against one": (2, "block"),
+    "alone, against two": (3, "block"),
+    "alone, against three": (4, "block"),
+}
+
+_review = lru_cache(maxsize=1)(review)
+
+
+def _render(game: Game, coached: bool, count: str) -> str:
+    rows = {
+        name: hand if game.is_over or not seat else len(hand)
+        for seat, (name, hand) in enumerate(zip(names_at(game), game.hands, strict=True))
+    }
+    words = f"{latest_turns(game)} {outcome(game) if game.is_over else '**Your turn.**'}"
+    picture = draw.position(game.line, rows, lit={move.tile for move in game.moves})
+    return block(picture.html) + f'<div role="status">{prose(words.strip())}</div>'
+
+
+def _asks(game: Game) -> bool:
+    """The coach asks before it tells on every third turn of yours."""
+    return not game.is_over and sum(turn.seat == 0 for turn in game.history) % 3 == 2
+
+
+def _coaching(game: Game, count: str) -> str:
+    table = table_of(game)
+    if not _asks(game) or not table.ends:
+        return advice(table)
+    if not count.strip():
+        return prose("**The coach asks first:** how many unseen tiles fit the ends as they stand?")
+    fitting, kind = table.unseen.showing(*table.ends), Count()
+    try:
+        right = kind.same(kind.read(count), len(fitting))
+    except Impossible as error:
+        return Feedback("unreadable", sentence(error)).html
+    return Feedback(
+        "right" if right else "wrong", f"The count is {counted(len(fitting), 'tile')}: {fitting}."
+    ).html + advice(table)
+
+
+def play(opponent: Strategy = keep_options, seed: int | None = None) -> LiveView:
+    """The computer plays every other seat with the `opponent` strategy."""
+    rng, table, game = Random(seed), menu("Table", TABLES), Held()
+    coached, count = (
+        w.Checkbox(True, description="Coach", indent=False, layout={"width": "80px"}),
+        text_box("Your count", width=170),
+    )
+    notes = w.HTML()
+
+    def until_your_turn(now: Game, chance: Random) -> None:
+        while now.turn and not now.is_over:
+            now = now.play(ask(opponent, now, chance))
+        game.value, count.value = now, ""
+
+    def deal(number: int) -> None:
+        players, rules = table.value
+        until_your_turn(Game.deal(players, number, rules), generator(number, "play"))
+
+    def redeal() -> None:
+        deal(rng.getrandbits(32))
+
+    def choose(move: Move | None) -> None:
+        until_your_turn(game.value.play(move), generator(rng.getrandbits(32), "play"))
+
+    def settle() -> None:
+        now = game.value
+        moves.offer(now.moves, "" if now.is_over else "Knock")
+        count.layout.display = None if coached.value and _asks(now) else "none"
+        if not now.is_over:
+            notes.value = _coaching(now, count.value) if coached.value else ""
+            return
+        notes.value = prose("The hand is over. Reviewing your moves…")
+        record = f'<pre style="line-height:1.4">{escape(now.record(0, names_at(now)))}</pre>'
+        notes.value = _review(table_of(now)) + folded(
+            "The record of this hand, to paste into lesson 8", record
+        )
+
+    # The first deal is fixed, so that the notebook reads the same each time that it is run.
+    deal(seed or 0)
+    view = LiveView("Play a hand", _render, {"game": game, "coached": coached, "count": count}, settle)
+    moves = MoveButtons(view, choose)
+    table.observe(lambda _: view.change(redeal), "value")
+    return view.arranged([row(table, coached, view.button("New hand", redeal))], [moves.row, notes, count])

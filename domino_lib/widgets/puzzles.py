@@ -1,0 +1,82 @@
+"""Lesson 9: endgames with every tile face up, against perfect play."""
+
+from functools import cache
+
+from domino_lib import pictures as draw
+from domino_lib.dominoes.game import Game
+from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.solver import solve_game
+from domino_lib.exercises.positions import find_game, from_your_seat, names_at
+from domino_lib.pictures.markup import block, prose
+from domino_lib.widgets.live import Held, LiveView, menu, number, row
+from domino_lib.widgets.narration import latest_turns, outcome
+from domino_lib.widgets.tile_buttons import MoveButtons
+
+TABLES = {
+    "two players": (2, "block"),
+    "pairs, Latin American": (4, "latin"),
+    "pairs, Jamaican": (4, "jamaican"),
+}
+
+
+@cache
+def _puzzle(players: int, rules: str, size: int, which: int) -> Game:
+    """A position with one winning move, which is not the heaviest."""
+
+    def wanted(game: Game) -> bool:
+        if len(game.moves) < 2 or not len(game.hands[game.turn]) == size >= max(map(len, game.hands)) - 1:
+            return False
+        winners = [move for move, value in solve_game(game).moves.items() if value > 0]
+        return len(winners) == 1 and winners[0] != max(game.moves, key=lambda move: move.tile.weight)
+
+    return from_your_seat(find_game(which, wanted, players, rules))
+
+
+def _render(table: tuple[int, str], size: int, which: int, played: tuple[Move | None, ...]) -> str:
+    start = _puzzle(*table, size, which)
+    game, goal = _after(start, played), solve_game(start).value
+    if game.is_over:
+        verdict = (
+            "Nobody could do better." if game.result.net(0) == goal else f"Best play wins {goal}: try again."
+        )
+        words = f"{latest_turns(game)} {outcome(game)} {verdict}"
+    else:
+        words = f"{latest_turns(game) * bool(played)} **Your turn.** From the start, best play wins {goal}."
+    rows = {f"{name}: {hand.weight}": hand for name, hand in zip(names_at(game), game.hands, strict=True)}
+    return prose(words.strip()) + block(draw.position(game.line, rows).html)
+
+
+def _after(game: Game, played: tuple[Move | None, ...]) -> Game:
+    """The game after your moves, with everyone else's best replies."""
+    for move in played:
+        game = game.play(move)
+        while game.turn and not game.is_over:
+            game = game.play(solve_game(game).best[0] if game.moves else None)
+    return game
+
+
+def puzzles() -> LiveView:
+    table, size, which = (
+        menu("Table", TABLES),
+        number("Tiles in your hand", 3, 2, 5),
+        number("Puzzle", 1, 1, 50),
+    )
+    played, setting = Held(value=()), Held()
+
+    def settle() -> None:
+        if setting.value != (chosen := (*table.value, size.value, which.value)):
+            setting.value, played.value = chosen, ()
+        game = _after(_puzzle(*chosen), played.value)
+        moves.offer(game.moves, "" if game.is_over else "Knock")
+
+    def choose(move: Move | None) -> None:
+        played.value += (move,)
+
+    def restart() -> None:
+        played.value = ()
+
+    view = LiveView(
+        "Endgame puzzles", _render, {"table": table, "size": size, "which": which, "played": played}, settle
+    )
+    moves = MoveButtons(view, choose)
+    return view.arranged([row(table, view.button("Try again", restart)), size, which], [moves.row])

@@ -1,0 +1,38 @@
+"""The figures in a lesson's prose, and the expressions that they must equal.
+
+A text cell's metadata has a list, `figures`, with one entry for each figure in the cell, in order: a Python
+expression, which is evaluated in the notebook at that cell, or one of the words in UNCOMPUTED.
+"""
+
+import re
+from fractions import Fraction
+
+UNCOMPUTED = ("given", "refuted")
+
+_DIGITS = r"\d+(?:,\d{3})*"
+FIGURE = re.compile(
+    rf"""(?<![\w.])[−+]?(?:
+        {_DIGITS}/{_DIGITS}                      # a fraction
+      | \\[td]?frac\{{\d+\}}\{{\d+\}}            # the same in LaTeX
+      | \d+(?:\.\d+)?%                           # a percentage
+      | \d+\.\d+                                 # a decimal
+      | \d+(?:,\d{{3}})+                         # a large count
+    ) | (?<=\*\*)[−+]?\d+(?=\*\*)                # a whole number in bold
+    """,
+    re.VERBOSE,
+)
+
+
+def figures_in(markdown):
+    """Every figure in the text, leaving out code and the addresses of links."""
+    return FIGURE.findall(re.sub(r"`[^`]*`|\]\([^)]*\)", " ", markdown))
+
+
+def agrees(figure, value):
+    """Whether the figure is the value, exactly or rounded to the digits that it shows."""
+    text = re.sub(r"\\[td]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", figure).replace(",", "").replace("−", "-")
+    value = Fraction(value) * (100 if text.endswith("%") else 1)
+    if "." not in text and "%" not in text:
+        return Fraction(text) == value
+    digits = text.rstrip("%")
+    return 2 * abs(Fraction(digits) - value) <= Fraction(1, 10 ** len(digits.partition(".")[2]))
