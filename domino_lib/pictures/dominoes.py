@@ -15,6 +15,11 @@ LINE_WIDTH = 600
 Hands = Mapping[str, TilesLike | int]
 
 
+def _highlights(lit: TilesLike, highest: int | None = None) -> Tiles:
+    """The tiles to highlight. Naming one twice does no harm here."""
+    return sets.tiles({sets.Tile(*pair) for pair in sets.written_pairs(lit, highest)}, highest)
+
+
 def _marked(shown: Tiles, lit: Tiles) -> str:
     marked = Tiles(tile for tile in shown if tile in lit)
     return f" Highlighted, {len(marked)}: {marked}." if marked else ""
@@ -25,7 +30,7 @@ def tiles(row: TilesLike | int, lit: TilesLike = (), per_row: int = PER_ROW) -> 
     across, down = HALF + 7, 2 * HALF + (6 if isinstance(row, int) else 20)
     shown = Tiles() if isinstance(row, int) else sets.tiles(row, None)
     count = row if isinstance(row, int) else len(shown)
-    lit = sets.tiles(lit, None)
+    lit = _highlights(lit)
     if not count:
         return Picture(text(0, 15, "no tiles", colour=MUTED), 60, 20, "No tiles.")
     body = ""
@@ -59,7 +64,7 @@ def line(played: Line | TilesLike, lit: TilesLike = ()) -> Picture:
     played = played if isinstance(played, Line) else Line.parse(played, None)
     if not played:
         return Picture(text(0, 15, "Nothing has been played.", colour=MUTED), 170, 20, "An empty line.")
-    lit = sets.tiles(lit, None)
+    lit = _highlights(lit)
     edge, pitch = 46, 2 * HALF + 8
     x, y, heading, right = edge, HALF, 1, 0
     body = text(x - 6, y + 5, f"end {played.ends[0]}", 13, "end", RUST, bold=True)
@@ -101,7 +106,7 @@ def _grid(
 
 def triangle(highest: int = 6, lit: TilesLike = ()) -> Picture:
     """A whole set, with one row for each lower number."""
-    whole_set, lit = sets.domino_set(highest), sets.tiles(lit, highest)
+    whole_set, lit = sets.domino_set(highest), _highlights(lit, highest)
     alt = (
         f"The {len(whole_set)} tiles of a double-{highest} set in a triangle, one row for each lower number, "
         f"from {highest + 1} tiles in the top row down to 1.{_marked(whole_set, lit)}"
@@ -112,7 +117,7 @@ def triangle(highest: int = 6, lit: TilesLike = ()) -> Picture:
 
 def square(highest: int = 6, lit: TilesLike = ()) -> Picture:
     """Every ordered pair, so that each mixed tile is drawn twice."""
-    numbers, lit = range(sets.set_size(highest) + 1), sets.tiles(lit, highest)
+    numbers, lit = range(sets.set_size(highest) + 1), _highlights(lit, highest)
     pairs = list(product(numbers, numbers))
     marked = [pair for pair in pairs if sets.Tile(*pair) in lit]
     alt = f"A {len(numbers)} by {len(numbers)} grid of {len(pairs)} ordered pairs, drawn as tiles."

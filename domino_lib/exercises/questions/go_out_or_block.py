@@ -1,6 +1,5 @@
 """Questions for lesson 9."""
 
-from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import Any
@@ -213,7 +212,7 @@ def jamaican_move(deal: int = 1) -> Problem:
             _small(game, 9)
             and _one_winner(game)
             and solve_game(game).best[0]
-            not in solve_game(replace(game, setup=game.setup._replace(rules="latin"))).best
+            not in solve_game(game._replace(setup=game.setup._replace(rules="latin"))).best
         )
 
     game = find_game(deal, wanted, rules="jamaican")
