@@ -2,10 +2,16 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
+from domino_lib.classroom import output, results
 from domino_lib.errors import Impossible
 from domino_lib.launch import links
 from domino_lib.launch.start import start
+from domino_lib.launch.working_copy import shipped_lessons
+from domino_lib.pictures.markup import counted
 
 
 def _start(given: Namespace) -> None:
@@ -18,6 +24,56 @@ def _link(given: Namespace) -> None:
         print(links.binder_link(repo), links.binder_badge(repo), sep="\n")
     else:
         print(links.hub_link(repo, given.hub))
+
+
+@contextmanager
+def _teach_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise Impossible(
+            f"this command needs the teach extra, which has {error.name}: in a clone of the course, run"
+            f' {sys.executable} -m pip install ".[teach]"'
+        ) from None
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    output.write(folder, files)
+    print(*(f"Wrote {folder / name}" for name in files), sep="\n")
+
+
+def _worksheet(given: Namespace) -> None:
+    with _teach_extra():
+        from domino_lib.classroom.printing import worksheets
+    _write(given.out, worksheets(given.lesson, given.copies, given.seed, given.paper))
+
+
+def _cutout(given: Namespace) -> None:
+    with _teach_extra():
+        from domino_lib.classroom.printing import cut_out
+    _write(given.out, cut_out(given.highest, given.paper))
+
+
+def _site(given: Namespace) -> None:
+    with _teach_extra():
+        from domino_lib.classroom.site import pages
+    output.write(given.out, pages(shipped_lessons()))
+    print(f"Open {given.out / 'index.html'} in a browser.")
+
+
+def _results(given: Namespace) -> None:
+    if given.out.suffix.lower() != ".csv":
+        raise Impossible("--out must name a file that ends in .csv")
+    found = results.collect(given.folder, lambda words: print(words, file=sys.stderr), ignoring=given.out)
+    _write(given.out.parent, {given.out.name: results.as_csv(found)})
+    print(f"The commonest mistakes of {counted(len(found), 'learner')}:")
+    for line in results.commonest_mistakes(found) or ["none that the checker recognises"]:
+        print(f"  {line}")
+    print("This is a guide to teaching. It is no secure exam, since the solutions ship with the course.")
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
 
 
 def _parser() -> ArgumentParser:
@@ -39,6 +95,29 @@ def _parser() -> ArgumentParser:
     command.add_argument("--branch", help="a branch or tag other than the default")
     command.add_argument("--hub", metavar="HUB_URL", help="link to this JupyterHub, through nbgitpuller")
     command.set_defaults(run=_link)
+
+    worksheet = commands.add_parser("worksheet", help="write different numbered sheets and their key, as PDF")
+    worksheet.add_argument("lesson", metavar="LESSON", type=int, help="the lesson's number")
+    worksheet.add_argument("--copies", type=int, default=1, help="how many sheets (1 by default)")
+    worksheet.add_argument("--seed", type=int, default=1, help="another seed gives other sheets")
+    worksheet.set_defaults(run=_worksheet)
+
+    cutout = commands.add_parser("cutout", help="write a domino set to cut out, as PDF")
+    cutout.add_argument("--highest", type=int, default=6, help="9 for a double-nine set (6 by default)")
+    cutout.set_defaults(run=_cutout)
+
+    site = commands.add_parser("site", help="write the course as pages that need no kernel and no internet")
+    site.set_defaults(run=_site)
+
+    for command in (worksheet, cutout):
+        command.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    for command in (worksheet, cutout, site):
+        command.add_argument("--out", metavar="DIR", type=_path, required=True, help="the folder to write in")
+
+    command = commands.add_parser("results", help="tabulate the answers in the notebooks handed in")
+    command.add_argument("folder", metavar="FOLDER", type=_path, help="where the notebooks are")
+    command.add_argument("--out", metavar="FILE.csv", type=_path, required=True, help="the table to write")
+    command.set_defaults(run=_results)
     return parser
 
 

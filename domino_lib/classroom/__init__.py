@@ -1,0 +1,1 @@
+"""What a teacher prints, publishes and collects."""

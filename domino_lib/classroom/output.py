@@ -1,0 +1,49 @@
+"""Writing a command's files: all of them or none, and never over somebody's work."""
+
+import json
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from domino_lib.errors import Impossible
+
+# A fingerprint of each file that was written in a folder. Once edited, a file is the teacher's.
+RECORD = ".domino-course.json"
+
+
+def write(folder: Path, files: Mapping[str, bytes]) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise Impossible(f"{folder} is a file, where a folder is needed")
+    try:
+        made = dict(json.loads((folder / RECORD).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        made = {}
+    for name, content in files.items():
+        path, fingerprint = folder / name, sha256(content).hexdigest()
+        ours = path.is_file() and sha256(path.read_bytes()).hexdigest() in (made.get(name), fingerprint)
+        if path.is_symlink() or (path.exists() and not ours):
+            raise Impossible(f"{path} is not as this command left it, so move it or choose another --out")
+        made[name] = fingerprint
+
+    files = {**files, RECORD: json.dumps(made, indent=1).encode()}
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".draft-", dir=folder) as scratch:
+        new, old = Path(scratch, "new"), Path(scratch, "old")
+        new.mkdir()
+        old.mkdir()
+        for name, content in files.items():
+            (new / name).write_bytes(content)
+        try:
+            for name in files:
+                if (folder / name).exists():
+                    (folder / name).replace(old / name)
+                (new / name).replace(folder / name)
+        except BaseException:
+            # Windows will not move a file that is open, and new sheets must not be left with an old key.
+            for name in files:
+                if (old / name).exists():
+                    (old / name).replace(folder / name)
+                elif not (new / name).exists():
+                    (folder / name).unlink()
+            raise

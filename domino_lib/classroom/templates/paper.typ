@@ -1,0 +1,87 @@
+// Everything printed. The content comes from printing.py as JSON, so no text is ever read as markup.
+#let given = json(bytes(sys.inputs.given))
+
+// With no date in it, the same seed gives the same file.
+#set document(title: "Dominoes and Dice: " + given.layout, date: none)
+#set page(paper: given.paper, margin: (x: 17mm, top: 16mm, bottom: 20mm))
+#set text(size: 11pt, lang: "en", region: "gb")
+#show heading: set text(size: 15pt)
+#show raw: set text(size: 9.5pt)
+// Lines move apart to make room for fractions.
+#show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+
+#let styled(pieces) = for (style, words) in pieces {
+  if style == "maths" { eval(words, mode: "math") }
+  else if style == "bold" { strong(words) }
+  else if style == "tile" { box(words) }
+  else if style == "words" { words }
+  else { raw(words, block: style == "listing") }
+}
+#let full-size(body) = { show math.frac: math.display; body }
+#let prose(paragraphs) = full-size(paragraphs.map(styled).join(parbreak()))
+#let blank(width) = box(width: width, stroke: (bottom: 0.5pt))
+#let numbered(number, body) = grid(columns: (8mm, 1fr), strong[#number.], body)
+
+#let footer(name) = context text(size: 9pt)[
+  Dominoes and Dice, lesson #given.lesson, seed #given.seed #h(1fr) #name, page #counter(page).display()
+]
+
+#let sheet(number, questions) = page(footer: footer[Sheet #number], {
+  counter(page).update(1)
+  heading[Lesson #given.lesson: #given.title #h(1fr) Sheet #number]
+  block(above: 9mm, below: 7mm)[Name #blank(1fr) #h(4mm) Date #blank(35mm)]
+  for (index, question) in questions.enumerate(start: 1) {
+    block(breakable: false, sticky: true, below: 0pt, numbered(index, {
+      prose(question.text)
+      if question.how != "" [ #emph(question.how)]
+      let picture = question.picture
+      if picture != none {
+        block(spacing: 2mm, image(bytes(picture.svg), alt: picture.alt, width: picture.width * 0.55pt))
+      }
+      v(if picture == none { 20mm } else { 4mm })
+    }))
+    // Whatever is left of the page is shared out as room to work.
+    v(1fr)
+    block(above: 0pt, below: 6mm, width: 100%, align(right)[Answer #blank(70mm)#metadata(none)<answer>])
+  }
+  // Printed on both sides, the next learner's sheet must not start on the back of this one.
+  context {
+    let (pages,) = counter(page).at(query(selector(<answer>).before(here())).last().location())
+    if calc.odd(pages) { pagebreak(); emph[More room to work.] }
+  }
+})
+
+#let key(number, answers) = page(footer: footer[Key to sheet #number], {
+  counter(page).update(1)
+  set text(size: 10pt)
+  set par(spacing: 0.8em)
+  heading[Lesson #given.lesson: #given.title #h(1fr) Key to sheet #number]
+  for (index, worked) in answers.enumerate(start: 1) {
+    block(breakable: false, stroke: (top: 0.4pt), inset: (top: 2mm), spacing: 2.4mm, grid(
+      columns: (7mm, 38mm, 1fr),
+      strong[#index.],
+      pad(right: 3mm, {
+        par(emph(styled(worked.topic)))
+        box(stroke: 0.8pt, inset: 1.6mm, full-size(styled(worked.answer)))
+      }),
+      {
+        prose(worked.working)
+        if worked.slips != () { par(text(size: 9pt)[_Watch for:_ #styled(worked.slips).]) }
+      },
+    ))
+  }
+})
+
+#if given.layout == "cut-out" [
+  = A double-#given.highest set to cut out
+  Glue the page to card, so that no pips show through. Then cut along the dashed lines.
+  #grid(
+    columns: (25mm,) * 7,
+    stroke: (thickness: 0.6pt, dash: "dashed"),
+    ..given.tiles.map(svg => block(breakable: false, image(bytes(svg), width: 25mm, height: 50mm))),
+  )
+] else {
+  for (number, items) in given.sheets.enumerate(start: 1) {
+    if given.layout == "key" { key(number, items) } else { sheet(number, items) }
+  }
+}
