@@ -95,7 +95,7 @@ class Exercise:
         hints = ""
         for number, hint in reversed(list(enumerate(problem.hints, 1))):
             hints = folded(f"Hint {number}", prose(hint) + hints)
-        title = "Optional exercise, in Python" if self.needs_code else "Exercise"
+        title = "Optional exercise" if self.needs_code else "Exercise"
         return aside(
             block(f"<b>{title}: {escape(self.topic)}</b>")
             + prose(problem.question)

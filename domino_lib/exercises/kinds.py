@@ -53,7 +53,7 @@ class Number(Kind):
     """Any number. For an `estimate`, a correct rounding is right."""
 
     estimate: bool = False
-    how = "Give a whole number, a fraction such as 3/8, or the sum that makes it."
+    how = "Give a whole number, a fraction such as 4/7, or the sum that makes it."
     lone_comma = ""
 
     def read(self, answer: Any) -> Reading:
@@ -105,7 +105,7 @@ class Number(Kind):
 
 
 class Count(Number):
-    how = "Give a whole number, or the sum that makes it, such as 6 * 5 or C(9, 4)."
+    how = "Give a whole number, or the sum that makes it, such as 6 * 7."
     lone_comma = "thousands"
 
     def objection(self, given: Reading, key: Any) -> str:
@@ -113,7 +113,7 @@ class Count(Number):
 
 
 class Chance(Number):
-    how = "Give a fraction such as 3/8, or the sum that makes it. It need not be in lowest terms."
+    how = "Give a fraction such as 4/7, or the sum that makes it. It need not be in lowest terms."
     lone_comma = "decimals"
 
     def objection(self, given: Reading, key: Any) -> str:

@@ -125,6 +125,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def pass_list(view: View) -> str:
     others = list(seats(view).items())[1:]
+    if not any(view.lacks[seat] for _, seat in others):
+        return "Nobody else has passed." if view.lacks[view.seat] else "Nobody has passed."
     return " ".join(
         f"{name} has passed on {listed(sorted(view.lacks[seat]))}."
         if view.lacks[seat]
@@ -133,10 +135,14 @@ def pass_list(view: View) -> str:
     )
 
 
+def in_order(hand: Tiles) -> Tiles:
+    return Tiles(sorted(hand, reverse=True))
+
+
 def drawn(view: View, *others: str, unseen: bool = False) -> Picture:
     """The line and your hand, with the named players' tiles face down, and the unseen tiles if asked for."""
     rows: dict[str, Tiles | int] = {
-        "You": view.hand,
+        "You": in_order(view.hand),
         **{name: view.sizes[seats(view)[name]] for name in others},
     }
     return dominoes.position(view.line, rows | ({"Unseen": view.unseen} if unseen else {}))

@@ -1,14 +1,17 @@
 """What a learner has done since the kernel started: guesses, and the checks so far."""
 
 from html import escape
+from numbers import Real
 from typing import Any
+
+from sympy.logic.boolalg import BooleanAtom
 
 from domino_lib.errors import Impossible
 from domino_lib.exercises.definition import all_exercises, last_checks
 from domino_lib.exercises.kinds import Chance, Count, Number
 from domino_lib.exercises.problem import Feedback
 from domino_lib.pictures.diagrams import bars
-from domino_lib.pictures.markup import Panel, aside, block, percent, prose, table
+from domino_lib.pictures.markup import Panel, aside, block, folded, percent, prose, table
 
 LONGEST_GUESS = 200
 
@@ -27,33 +30,41 @@ def guess(name: str, answer: Any = "") -> Panel:
     return _note(f"Your guess is noted: {_guesses[name]}")
 
 
-def reveal(name: str, result: Any) -> Panel:
-    """Show a result beside the guess. A number between 0 and 1 is shown as a chance."""
-    typed = _guesses.get(name, "")
-    opening = f"You guessed {typed}." if typed else "You made no guess."
+def _described(result: Any) -> str:
+    if isinstance(result, bool | BooleanAtom):
+        return "the claim is true" if result else "the claim is false"
     if isinstance(result, str):
-        return _note(f"{opening} The result: {result}.")
+        return result
+    if result % 1 == 0:
+        return f"{int(result):,}"
+    rounded = percent(result) if 0 < result < 1 else f"{float(result):,.2f}"
+    return f"{result} ({rounded})" if hasattr(result, "denominator") else rounded
+
+
+def _side_by_side(typed: str, result: Any) -> str:
+    """Two bars, where the guess and the result are both numbers that a bar can show."""
+    if not isinstance(result, Real) or isinstance(result, bool):
+        return ""
     value = float(result)
-    chance = 0 < value < 1
-    digits = 0 if value.is_integer() else 2
-    shown = percent(value) if chance else f"{value:,.{digits}f}"
-    if getattr(result, "denominator", 1) != 1:
-        shown = f"{result}, or about {shown}"
-    words = f"{opening} The result: {shown}."
+    is_chance, digits = 0 < value < 1, 0 if value.is_integer() else 2
     try:
-        guessed = float((Chance() if chance else Number() if digits else Count()).read(typed).value)
+        guessed = float((Chance() if is_chance else Number() if digits else Count()).read(typed).value)
     except (Impossible, OverflowError):
-        return _note(words)
-    if chance and 1 < guessed <= 100:
-        guessed /= 100
-        words += " Your guess is drawn as a percentage."
-    if min(guessed, value) < 0 or guessed > (1 if chance else 10**18):
-        return _note(words)
-    most = 1 if chance else max(guessed, value) or 1
-    picture = bars(
-        {"your guess": guessed, "the result": value}, most, ["the result"], None if chance else digits
-    )
-    return _note(words, block(picture.html))
+        return ""
+    if is_chance and guessed > 1:
+        guessed /= 100  # a chance of 27 can only mean 27%
+    if min(guessed, value) < 0 or guessed > (1 if is_chance else 10**18):
+        return ""
+    lengths, most = {"your guess": guessed, "the result": value}, 1 if is_chance else max(guessed, value, 1)
+    return block(bars(lengths, most, ["the result"], None if is_chance else digits).html)
+
+
+def reveal(name: str, result: Any) -> Panel:
+    """Show a result beside the guess: a number, words, or whether a claim is true."""
+    typed, words = _guesses.get(name), f"The result: {_described(result)}."
+    if not typed:
+        return Panel(aside(folded("Guess first, or unfold the result", block(escape(words)))), words)
+    return _note(f"You guessed {typed}. {words}", _side_by_side(typed, result))
 
 
 def summary(lesson: int) -> Panel:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection, Mapping
 from hashlib import sha256
 from io import BytesIO
+from math import ceil
 from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.ticker import MaxNLocator
 
 from domino_lib.pictures.canvas import BLUE, CARD, GREEN, INK, MUTED, RULE, RUST, image
 from domino_lib.pictures.markup import Panel, percent
@@ -19,23 +21,29 @@ COLOURS = (BLUE, RUST, GREEN, INK)
 HATCHES = ("", "////", "....", "xxxx")
 MARKERS = "os^D"
 MOST_DESCRIBED = 25
+ROOM_FOR_LABELS = 70  # characters across the chart
 
 
 def _figure(value: Any) -> str:
     return value if isinstance(value, str) else f"{float(value):.6g}" if value % 1 else f"{int(value):,}"
 
 
+def _percent(tick: float, _: float) -> str:
+    return f"{round(100 * tick, 6):g}%"
+
+
 def _chart(
     kind: str, series: Series, x: str, y: str, chances: bool, extra: str, plot: Callable[[Axes], None]
 ) -> Panel:
-    figure = Figure(figsize=(6.8, 3.3), facecolor=CARD, layout="constrained")
+    figure = Figure(figsize=(6.8, 3.3), facecolor=CARD, layout=ConstrainedLayoutEngine(w_pad=0.12, h_pad=0.1))
     axes = figure.add_subplot(facecolor=CARD, xlabel=x, ylabel=y, axisbelow=True)
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", color=RULE, linewidth=0.6)
     if all(not isinstance(at, str) and at % 1 == 0 for points in series.values() for at in points):
         axes.xaxis.set_major_locator(MaxNLocator(13, integer=True, steps=[1, 2, 5, 10]))
-    if chances:
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+    counts = not chances and all(value % 1 == 0 for points in series.values() for value in points.values())
+    axes.yaxis.set_major_locator(MaxNLocator(7, integer=counts, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(_percent if chances else lambda value, _: _figure(round(value, 6)))
     plot(axes)
     if len(axes.get_legend_handles_labels()[1]) > 1:
         figure.legend(loc="outside upper center", ncols=3, frameon=False)
@@ -45,7 +53,7 @@ def _chart(
     alt = f"{kind} of {y} against {x}."
     for name, points in series.items():
         every = list(points.items())
-        shown = dict(every[:: -(-len(every) // MOST_DESCRIBED) or 1] + every[-1:])
+        shown = dict(every[:: ceil(len(every) / MOST_DESCRIBED) or 1] + every[-1:])
         values = (
             f"{_figure(at)}: {percent(v) if chances else _figure(round(float(v), 2))}"
             for at, v in shown.items()
@@ -76,9 +84,10 @@ def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[
             )
             for bar, style in zip(drawn, styles, strict=True):
                 bar.set_hatch(HATCHES[style])
-            if len(points) * len(series) <= MOST_DESCRIBED:
-                labels = [f"{float(v):.1%}" if chances else _figure(v) for v in points.values()]
-                axes.bar_label(drawn, labels, fontsize=8, padding=2)
+            labels = [percent(value) if chances else _figure(value) for value in points.values()]
+            if len(series) * len(labels) * max(map(len, labels)) <= ROOM_FOR_LABELS:
+                axes.bar_label(drawn, labels, fontsize=9, padding=2)
+            if len(points) <= MOST_DESCRIBED:
                 axes.set_xticks([float(at) for at in points])
         axes.margins(y=0.1)
 
@@ -87,9 +96,18 @@ def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[
 
 
 def lines(
-    series: Series, x: str, y: str, chances: bool = False, levels: Points | None = None, log: bool = False
+    series: Series,
+    x: str,
+    y: str,
+    chances: bool = False,
+    levels: Points | None = None,
+    log: bool = False,
+    reach: tuple[float, float] | None = None,
 ) -> Panel:
-    """A line for each named series, and a dashed level for each named value in `levels`."""
+    """A line for each named series, and a dashed level for each named value in `levels`.
+
+    `reach` holds the axes still, from 0 to its two values, for a chart that grows.
+    """
     levels = levels or {}
 
     def plot(axes: Axes) -> None:
@@ -101,8 +119,10 @@ def lines(
                 color=COLOURS[order % 4],
                 marker=MARKERS[order % 4] if len(series) > 1 or len(points) <= MOST_DESCRIBED else "",
                 markersize=5,
-                markevery=-(-len(points) // MOST_DESCRIBED),
+                markevery=ceil(len(points) / MOST_DESCRIBED),
             )
+        if reach:
+            axes.set(xlim=(0, reach[0]), ylim=(0, reach[1]))
         if log:
             axes.set_yscale("log")
             axes.yaxis.set_major_formatter("{x:,.0f}")
@@ -127,9 +147,11 @@ def intervals(
             )
         axes.axvline(level, color=MUTED, linestyle="--")
         axes.set_yticks(range(len(estimates)), list(estimates), fontsize=10 if len(estimates) < 12 else 7)
+        axes.grid(visible=False)
+        axes.figure.set_figheight(min(0.9 + 0.4 * len(estimates), 5.4))  # type: ignore[union-attr]
         axes.set(ylabel="", ylim=(len(estimates) - 0.4, -0.6))
         if chances:
-            axes.xaxis.set_major_formatter(PercentFormatter(1))
+            axes.xaxis.set_major_formatter(_percent)
 
     sides = {
         side: {name: ends[end] for name, ends in estimates.items()} for end, side in enumerate(("from", "to"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import product
+from math import ceil
 
 from domino_lib.dominoes import tiles as sets
 from domino_lib.dominoes.line import Line
@@ -9,8 +10,8 @@ from domino_lib.dominoes.tiles import Tiles, TilesLike
 from domino_lib.pictures.canvas import MUTED, RUST, Picture, path, stack, text, text_width
 from domino_lib.pictures.pips import HALF, tile_back, tile_face
 
-PER_ROW = 14
-LINE_WIDTH = 600
+MOST_IN_A_ROW = 17
+LINE_WIDTH = 640
 
 Hands = Mapping[str, TilesLike | int]
 
@@ -25,7 +26,7 @@ def _marked(shown: Tiles, lit: Tiles) -> str:
     return f" Highlighted, {len(marked)}: {marked}." if marked else ""
 
 
-def tiles(row: TilesLike | int, lit: TilesLike = (), per_row: int = PER_ROW) -> Picture:
+def tiles(row: TilesLike | int, lit: TilesLike = ()) -> Picture:
     """Tiles standing side by side, or for a number, that many face down."""
     across, down = HALF + 7, 2 * HALF + (6 if isinstance(row, int) else 20)
     shown = Tiles() if isinstance(row, int) else sets.tiles(row, None)
@@ -33,7 +34,7 @@ def tiles(row: TilesLike | int, lit: TilesLike = (), per_row: int = PER_ROW) -> 
     lit = _highlights(lit)
     if not count:
         return Picture(text(0, 15, "no tiles", colour=MUTED), 60, 20, "No tiles.")
-    body = ""
+    body, per_row = "", ceil(count / ceil(count / MOST_IN_A_ROW))
     for place in range(count):
         x, y = place % per_row * across, place // per_row * down
         if shown:
@@ -44,19 +45,23 @@ def tiles(row: TilesLike | int, lit: TilesLike = (), per_row: int = PER_ROW) -> 
     alt = f"{count} tile{'s' * (count > 1)}" + (
         f": {shown}.{_marked(shown, lit)}" if shown else " face down."
     )
-    return Picture(body, min(count, per_row) * across - 7, -(-count // per_row) * down - 4, alt)
+    return Picture(body, per_row * across - 7, ceil(count / per_row) * down - 4, alt)
 
 
 def hands(rows: Hands, lit: TilesLike = ()) -> Picture:
-    """A named row of tiles for each entry. A number stands for that many tiles face down."""
-    indent = max(text_width(name) for name in rows) + 20
-    named = []
+    """A named group of tiles for each entry, side by side where they fit. A number means face down."""
+    body, alts = "", []
+    x = y = width = bottom = 0.0
     for name, row in rows.items():
         picture = tiles(row, lit)
-        label = text(0, min(picture.height - 5, HALF + 5), name, bold=True)
-        alt = f"{name}, {picture.alt[0].lower()}{picture.alt[1:]}"
-        named.append(Picture(label + picture.at(indent, 0), indent + picture.width, picture.height, alt))
-    return stack(*named, gap=10)
+        room = max(picture.width, text_width(name))
+        if x and x + room > LINE_WIDTH + 40:
+            x, y = 0, bottom + 12
+        body += text(x, y + 12, name, bold=True) + picture.at(x, y + 20)
+        alts.append(f"{name}, {picture.alt[0].lower()}{picture.alt[1:]}")
+        width, bottom = max(width, x + room), max(bottom, y + 20 + picture.height)
+        x += room + 34
+    return Picture(body, width, bottom, " ".join(alts))
 
 
 def line(played: Line | TilesLike, lit: TilesLike = ()) -> Picture:
@@ -76,7 +81,7 @@ def line(played: Line | TilesLike, lit: TilesLike = ()) -> Picture:
         corner = min(x, x + heading * length), y - (HALF if tile.is_double else HALF / 2)
         facing = pair if heading > 0 else (pair[1], pair[0])
         body += tile_face(facing, *corner, lying=not tile.is_double, lit=tile in lit)
-        x += heading * (length + 2)
+        x += heading * (length + 4)
         right = max(right, x)
     body += text(
         x + heading * 4, y + 5, f"end {played.ends[1]}", 13, "start" if heading > 0 else "end", RUST, True

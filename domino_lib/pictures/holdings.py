@@ -2,10 +2,10 @@
 
 from domino_lib.dominoes.inference import Table
 from domino_lib.pictures.canvas import AMBER, RULE, WHITE, Picture, box, caption, stack, text, text_width
-from domino_lib.pictures.markup import counted, percent
+from domino_lib.pictures.markup import percent
 from domino_lib.pictures.pips import HALF, tile_face
 
-PER_ROW, ACROSS, DOWN = 11, 48, 24
+PER_ROW, ACROSS, DOWN = 13, 48, 24
 
 
 def holdings(table: Table) -> Picture:
@@ -37,7 +37,9 @@ def holdings(table: Table) -> Picture:
             for tile in shown
         )
         parts.append(Picture(body, indent + len(shown) * ACROSS, 2 * HALF + 4 + len(rows) * DOWN, alt))
-    return stack(
-        caption(f"Who holds what, taking all {counted(table.deals, 'deal')} that fit as equally likely"),
-        *parts,
+    basis = (
+        f"taking all {table.deals:,} deals that fit as equally likely"
+        if table.deals > 1
+        else "in the one deal that fits"
     )
+    return stack(caption(f"Who holds what, {basis}"), *parts)

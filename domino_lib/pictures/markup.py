@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
+from numbers import Integral
 from typing import SupportsFloat
 
 Columns = Mapping[str, Iterable[object]]
@@ -101,7 +102,7 @@ def fraction(top: object, bottom: object) -> str:
 def table(columns: Columns) -> Panel:
     """A table from its columns. The first column names the rows."""
     rows = [list(columns), *zip(*columns.values(), strict=True)]
-    cells = [[f"{cell:,}" if type(cell) is int else str(cell) for cell in row] for row in rows]
+    cells = [[f"{int(cell):,}" if isinstance(cell, Integral) else str(cell) for cell in row] for row in rows]
 
     def cell(words: str, row: int, column: int) -> str:
         tag = "td" if row and column else "th"

@@ -7,7 +7,7 @@ import ipywidgets as w
 from domino_lib.dominoes.examples import example
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.tiles import Tile
-from domino_lib.exercises.positions import drawn, every_tile_known, pass_list, table_of
+from domino_lib.exercises.positions import DEALS, drawn, every_tile_known, pass_list, table_of
 from domino_lib.exercises.problem import Feedback
 from domino_lib.pictures.markup import block, prose
 from domino_lib.widgets.live import Held, LiveView, row
@@ -21,7 +21,7 @@ Marks = dict[tuple[Tile, str], str]
 
 @cache
 def _table(puzzle: int) -> Table:
-    return every_tile_known(puzzle) if puzzle else table_of(example("endgame"))
+    return every_tile_known(DEALS.stop + puzzle) if puzzle else table_of(example("endgame"))
 
 
 def _feedback(table: Table, marks: Marks) -> str:

@@ -1,5 +1,6 @@
 """The base of every explorer: controls, and a view that is a pure function of their values."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
@@ -29,7 +30,7 @@ def row(*children: w.Widget) -> w.Box:
 
 
 def number(label: str, value: int, least: int, most: int) -> w.BoundedIntText:
-    """A number box. `LiveView` gives it a slider, which alone would have no name for a screen reader."""
+    """A number box. `LiveView` sets a slider beside it."""
     return w.BoundedIntText(
         value=value,
         min=least,
@@ -63,11 +64,17 @@ def text_box(label: str, value: str = "", width: int = 420) -> w.Text:
 
 def _laid_out(control: w.Widget) -> w.Widget:
     if not isinstance(control, w.BoundedIntText):
-        return control
+        return control if isinstance(control, w.Box) else row(control)
     slider = w.IntSlider(value=control.value, min=control.min, max=control.max, readout=False)
     for trait in ("max", "value"):
         link((control, trait), (slider, trait))
-    return row(control, slider)
+    # ipywidgets has no way to name a slider's handle for a screen reader, so the page names it on arrival.
+    script = (
+        "this.closest('.widget-box').querySelector('[role=slider]').ariaLabel ="
+        f" {json.dumps(control.description)}"
+    )
+    naming = w.HTML(f'<style onload="{escape(script)}"></style>', layout={"display": "none"})
+    return row(control, slider, naming)
 
 
 class LiveView(w.VBox):  # type: ignore[misc]

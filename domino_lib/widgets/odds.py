@@ -51,7 +51,7 @@ def _tiles(U: int, k: int, h: int) -> Picture:
         draw.caption(
             f"U = {U} unseen tiles, of which k = {k} fit (they show {ends}). The hand is any h = {h} of them."
         ),
-        draw.tiles(fitting + others, lit=fitting, per_row=min(18, -(-U // -(-U // 18)))),
+        draw.tiles(fitting + others, lit=fitting),
     )
 
 

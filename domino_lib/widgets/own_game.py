@@ -77,7 +77,7 @@ def own_game(record: str = "players: me left partner right\nhand:") -> LiveView:
     turn, entry, players = (
         number("After turn", 0, 0, 0),
         menu("Next entry", {}),
-        menu("Players", list(DEFAULT_NAMES), value=4),
+        menu("Players in a new record", list(DEFAULT_NAMES), value=4),
     )
     versions: list[str] = []
 

@@ -13,7 +13,7 @@ from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.strategies import keep_options
 from domino_lib.errors import Impossible
 from domino_lib.exercises.kinds import Count
-from domino_lib.exercises.positions import names_at, table_of
+from domino_lib.exercises.positions import in_order, names_at, table_of
 from domino_lib.exercises.problem import Feedback, sentence
 from domino_lib.pictures.markup import block, counted, folded, prose
 from domino_lib.widgets.coach import advice, review
@@ -34,7 +34,7 @@ _review = lru_cache(maxsize=1)(review)
 
 def _render(game: Game, coached: bool, count: str) -> str:
     rows = {
-        name: hand if game.is_over or not seat else len(hand)
+        name: in_order(hand) if game.is_over or not seat else len(hand)
         for seat, (name, hand) in enumerate(zip(names_at(game), game.hands, strict=True))
     }
     words = f"{latest_turns(game)} {outcome(game) if game.is_over else '**Your turn.**'}"
@@ -89,7 +89,7 @@ def play(opponent: Strategy = keep_options, seed: int | None = None) -> LiveView
 
     def settle() -> None:
         now = game.value
-        moves.offer(now.moves, "" if now.is_over else "Knock")
+        moves.offer(table_of(now).moves if now.moves else (), "" if now.is_over else "Knock")
         count.layout.display = None if coached.value and _asks(now) else "none"
         if not now.is_over:
             notes.value = _coaching(now, count.value) if coached.value else ""

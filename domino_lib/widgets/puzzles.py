@@ -6,7 +6,7 @@ from domino_lib import pictures as draw
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.solver import solve_game
-from domino_lib.exercises.positions import find_game, from_your_seat, names_at
+from domino_lib.exercises.positions import DEALS, find_game, from_your_seat, names_at
 from domino_lib.pictures.markup import block, prose
 from domino_lib.widgets.live import Held, LiveView, menu, number, row
 from domino_lib.widgets.narration import latest_turns, outcome
@@ -29,7 +29,7 @@ def _puzzle(players: int, rules: str, size: int, which: int) -> Game:
         winners = [move for move, value in solve_game(game).moves.items() if value > 0]
         return len(winners) == 1 and winners[0] != max(game.moves, key=lambda move: move.tile.weight)
 
-    return from_your_seat(find_game(which, wanted, players, rules))
+    return from_your_seat(find_game(DEALS.stop + which, wanted, players, rules))
 
 
 def _render(table: tuple[int, str], size: int, which: int, played: tuple[Move | None, ...]) -> str:

@@ -40,7 +40,7 @@ def _render(games: tuple[Game, ...]) -> str:
     return (
         prose(_status(game))
         + block(draw.position(game.line, rows, lit={move.tile for move in game.moves}).html)
-        + block(chart.lines(pips, "turns played", "pips in hand").html)
+        + block(chart.lines(pips, "turns played", "pips in hand", reach=(max(14, len(games)), 48)).html)
     )
 
 

@@ -16,7 +16,7 @@ def game_equity(wins: int = 65, stake: int = 2) -> Problem:
     p = Rational(wins, 100)
     return Problem(
         question=(
-            f"A game will be played to the end for {stake} points, with no gammons. You win it {wins}% of the"
+            f"A game will be played to the end for {stake} points. You win it {wins}% of the"
             " time. What is your equity, in points?"
         ),
         kind=Number(),
@@ -38,13 +38,13 @@ def game_equity(wins: int = 65, stake: int = 2) -> Problem:
 
 
 @define("take-equity", 7, "the value of a take", wins=[wins for wins in range(12, 45) if wins != 25])
-def take_equity(wins: int = 30) -> Problem:
+def take_equity(wins: int = 32) -> Problem:
     p = Rational(wins, 100)
     equity = 2 * (2 * p - 1)
     return Problem(
         question=(
-            f"You are doubled from 1 to 2, and would win {wins}% of the time. There are no gammons and no"
-            " redoubles. What is your equity if you take? A loss is negative."
+            f"You are doubled from 1 to 2, and would win {wins}% of the time. Nobody will"
+            " redouble. What is your equity if you take? A loss is negative."
         ),
         kind=Number(),
         answer=equity,
@@ -75,7 +75,7 @@ def cube_formula() -> Problem:
     return Problem(
         question=(
             "A strange cube multiplies the stake by m, not by 2. A pass still costs 1. Give a formula in m"
-            " for the take point, with no gammons or redoubles."
+            " for the take point, if nobody redoubles."
         ),
         kind=Formula({"m": times} for times in range(2, 10)),
         answer=(1 - 1 / m) / 2,
