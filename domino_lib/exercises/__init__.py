@@ -2,11 +2,23 @@
 
 from domino_lib.exercises import questions
 from domino_lib.exercises.definition import all_exercises, define, exercise, require
-from domino_lib.exercises.kinds import Chance, Choice, Count, Formula, Function, Number, Play, Suits, TileSet
+from domino_lib.exercises.kinds import (
+    Chance,
+    Choice,
+    Count,
+    Formula,
+    Function,
+    Number,
+    OneTile,
+    Play,
+    Suits,
+    TileSet,
+)
 from domino_lib.exercises.problem import Mistake, Problem
 from domino_lib.exercises.progress import guess, reveal, summary
 
 __all__ = [
-    "Chance", "Choice", "Count", "Formula", "Function", "Mistake", "Number", "Play", "Problem", "Suits",
-    "TileSet", "all_exercises", "define", "exercise", "guess", "questions", "require", "reveal", "summary",
+    "Chance", "Choice", "Count", "Formula", "Function", "Mistake", "Number", "OneTile", "Play", "Problem",
+    "Suits", "TileSet", "all_exercises", "define", "exercise", "guess", "questions", "require", "reveal",
+    "summary",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import comb, isqrt, perm
 
+from domino_lib.dominoes.notation import NUMBER_NAMES
 from domino_lib.errors import Impossible, quoted
 
 LONGEST_ANSWER = 300
@@ -15,6 +16,7 @@ LARGEST_FACTORIAL = 1_000
 NUMBER = r"\d+\.?\d*(?:e[-+]?\d{1,3}(?!\d))?|\.\d+"
 _SIGNS = str.maketrans("×·⋅÷⁄∕−–—[]{}", "***///---()()")
 _PAIR = r"(?:(?<![a-z])(?:c|p|ncr|npr)|binomial|comb|choose|perm|rational|fraction) ?\("
+_SPELT = {name: str(number) for number, name in enumerate(("zero", *NUMBER_NAMES[1:]))}
 _OF_ONE = {"factorial": "arrange", "sqrt": "root", "√": "root"}
 _OF_TWO = {
     **dict.fromkeys(["c", "ncr", "binomial", "comb", "choose"], "choose"),
@@ -40,9 +42,10 @@ def tidy(text: str) -> str:
     text = re.sub(
         r" (?:tile|pip|hand|deal|roll|way|point|game|double|pair|number|line)s?$| halves$", "", text
     )
+    text = _SPELT.get(text, text)
     text = re.sub(r" ?(?:%|per ?cent)", "%", text.replace("**", "^"))
     text = re.sub(r" (?:out of|in|over) ", "/", text)
-    return re.sub(r"(?<=[\d)!%]) ?x ?(?=[\d(.c])", "*", text)
+    return re.sub(r"(?<=[\d)!%]) ?x ?(?=[\d(.c])|(?<=[a-z\d)!]) x (?=[a-z\d(])", "*", text)
 
 
 def plain_digits(text: str) -> str:
@@ -142,7 +145,7 @@ class _Reader:
         if token in self.letters:
             return Fraction(self.letters[token])
         if token not in ("(", *_OF_ONE, *_OF_TWO):
-            raise Impossible(f"{quoted(token)} cannot be read here")
+            raise Impossible(f"{quoted(token)} cannot be read here: give just the value, or the calculation")
         if token != "(":
             self.expect("(")
         value = self.total()
@@ -167,5 +170,8 @@ def evaluate(text: str, letters: Mapping[str, int] | None = None) -> Fraction:
     if reader.take("="):
         raise Impossible("give one value, without “=”")
     if reader.tokens:
-        raise Impossible(f"{quoted(reader.tokens[0])} cannot be read here")
+        raise Impossible(
+            f"{quoted(reader.tokens[0])} cannot be read here: give one value, with a sign such as * between"
+            " numbers"
+        )
     return value

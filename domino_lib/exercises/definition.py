@@ -110,7 +110,9 @@ class Exercise:
         return self.html
 
     def __repr__(self) -> str:
-        return self.question
+        return "\n".join(
+            str(part) for part in (self.question, self.problem.picture, self.problem.how) if part
+        )
 
 
 def define(name: str, lesson: int, topic: str, **vary: Sequence[Any]) -> Callable[[Setter], Setter]:

@@ -14,7 +14,7 @@ import sympy
 
 from domino_lib.dominoes.line import Ends, Move
 from domino_lib.dominoes.notation import plain
-from domino_lib.dominoes.tiles import one_tile, tiles
+from domino_lib.dominoes.tiles import Tile, one_tile, tiles
 from domino_lib.errors import Impossible, quoted
 from domino_lib.exercises.arithmetic import NUMBER, evaluate, plain_digits, tidy
 
@@ -23,6 +23,7 @@ class Kind:
     """`read` turns what was typed into a value, or raises `Impossible`. None means no answer yet."""
 
     how = ""
+    prompt = "Put yours in this cell, and run it again."
 
     def read(self, answer: Any) -> Any:
         raise NotImplementedError
@@ -53,7 +54,7 @@ class Number(Kind):
     """Any number. For an `estimate`, a correct rounding is right."""
 
     estimate: bool = False
-    how = "Give a whole number, a fraction such as 4/7, or the sum that makes it."
+    how = "Give the exact value, as a number or as the calculation."
     lone_comma = ""
 
     def read(self, answer: Any) -> Reading:
@@ -105,7 +106,7 @@ class Number(Kind):
 
 
 class Count(Number):
-    how = "Give a whole number, or the sum that makes it, such as 6 * 7."
+    how = "Give a whole number, or the calculation, such as 6 * 7."
     lone_comma = "thousands"
 
     def objection(self, given: Reading, key: Any) -> str:
@@ -113,7 +114,7 @@ class Count(Number):
 
 
 class Chance(Number):
-    how = "Give a fraction such as 4/7, or the sum that makes it. It need not be in lowest terms."
+    how = "Give an exact fraction, typed with a slash, or the calculation."
     lone_comma = "decimals"
 
     def objection(self, given: Reading, key: Any) -> str:
@@ -133,7 +134,7 @@ class Chance(Number):
 @dataclass(frozen=True)
 class TileSet(Kind):
     highest: int = 6
-    how = "List the tiles in any order, such as 6-5 3-0."
+    how = "List the tiles in any order, each as two numbers with a dash."
 
     def read(self, answer: Any) -> frozenset[Any]:
         if isinstance(answer, str) and tidy(answer) in ("none", "no tiles", "no", "nothing"):
@@ -145,6 +146,13 @@ class TileSet(Kind):
         if given < wanted:
             return "Every tile you list belongs, but the list is not complete." if given else ""
         return "At least one tile in your list does not belong."
+
+
+class OneTile(Kind):
+    how = "Name one tile, as two numbers with a dash."
+
+    def read(self, answer: Any) -> Tile:
+        return one_tile(answer)
 
 
 class Suits(Kind):
@@ -163,7 +171,7 @@ class Play(Kind):
 
     hand: Sequence[Any]
     ends: Ends
-    how = "Name the tile, such as 6-5. If it fits both ends, name the end too: 6-5 on 5."
+    how = "Name the tile. If it fits both ends, add “on” and the number that it covers."
 
     def read(self, answer: Any) -> Move:
         if isinstance(answer, str):
@@ -189,7 +197,7 @@ class Choice(Kind):
         for option in self.options:
             if words(option) == words(str(answer)):
                 return option
-        raise Impossible(f"{quoted(answer)} is not one of the choices")
+        raise Impossible(f"{quoted(answer)} is not one of the choices, which are {' / '.join(self.options)}")
 
 
 class Formula(Kind):
@@ -208,6 +216,7 @@ class Function(Kind):
     """A Python function, judged by what it returns for each tuple of arguments in `inputs`."""
 
     how = "Write the function in the cell below."
+    prompt = "Your function gives nothing back so far. Put its result after `return`."
 
     def __init__(self, inputs: Iterable[tuple[Any, ...]], returns: Kind) -> None:
         self.inputs, self.returns = list(inputs), returns

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from domino_lib.errors import Impossible
-from domino_lib.exercises.kinds import Kind, Number
+from domino_lib.exercises.kinds import Count, Kind, Number
 from domino_lib.pictures.canvas import GREEN, RUST, Picture
 from domino_lib.pictures.markup import GREY, aside, block, inline
 
@@ -72,7 +72,7 @@ class Problem:
     def how(self) -> str:
         """How to write the answer."""
         if isinstance(self.kind, Number) and self.kind.estimate:
-            return "A decimal or a percentage will do, to two significant figures or more."
+            return "A rounded value will do, to two significant figures or more."
         return self.kind.how
 
     @property
@@ -90,7 +90,7 @@ class Problem:
         except Exception:  # any object at all may be handed in, and a check never raises
             return Feedback("unreadable", self.how)
         if given is None:
-            return Feedback("unanswered", "Put yours in this cell, and run it again.")
+            return Feedback("unanswered", self.kind.prompt)
         if self.kind.same(given, self.answer):
             return Feedback("right", "Open the solution to compare your reasoning.")
         feedback = self._diagnose(given)
@@ -116,3 +116,9 @@ class Problem:
         if len(made) == 1:
             return Feedback("wrong", made[0].reasoning, made[0].name)
         return Feedback("wrong", "Go over your working, or open a hint.")
+
+
+def count_feedback(answer: str, count: int, working: str) -> Feedback:
+    """The verdict on a count in a drill, which then shows its working."""
+    feedback = Problem(question="", kind=Count(), answer=count, hints=(), solution=working).judge(answer)
+    return replace(feedback, message=working) if feedback.verdict in ("right", "wrong") else feedback

@@ -78,7 +78,14 @@ def summary(lesson: int) -> Panel:
         for found, check in zip(exercises, checks, strict=True)
         if check.verdict not in ("right", "unanswered")
     ]
-    words = f"{sum(check.verdict == 'right' for check in checks)} of {len(checks)} right so far."
+    tally = [
+        check.verdict == "right"
+        for found, check in zip(exercises, checks, strict=True)
+        if not found.needs_code
+    ]
+    words = f"{sum(tally)} of {len(tally)} right so far" + (
+        ", not counting optional ones." if len(tally) < len(checks) else "."
+    )
     if revisit:
         words += f" To revisit: {'; '.join(revisit)}."
     if any(found.name not in last_checks for found in exercises):

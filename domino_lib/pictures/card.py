@@ -40,7 +40,8 @@ def card() -> Picture:
             },
         ),
         _section(
-            "The chance of a knock, before anyone has passed", {"Unseen tiles that fit": fitting, **knocks}
+            "The chance of a knock, with four players, before anyone has passed",
+            {"Unseen tiles that fit": fitting, **knocks},
         ),
         _section("How heavy is your hand?", {"Weight": heavy, "That or more": tails}),
         _section(

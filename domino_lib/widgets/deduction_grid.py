@@ -1,8 +1,6 @@
 """Lesson 5: a grid of unseen tiles against players, for the learner to fill in."""
 
-from functools import cache, partial
-
-import ipywidgets as w
+from functools import cache
 
 from domino_lib.dominoes.examples import example
 from domino_lib.dominoes.inference import Table
@@ -10,10 +8,9 @@ from domino_lib.dominoes.tiles import Tile
 from domino_lib.exercises.positions import DEALS, drawn, every_tile_known, pass_list, table_of
 from domino_lib.exercises.problem import Feedback
 from domino_lib.pictures.markup import block, prose
-from domino_lib.widgets.live import Held, LiveView, row
+from domino_lib.widgets.live import Held, LiveView, menu, row
 
 OTHERS = ("Left", "Partner", "Right")
-NEXT_MARK = {"?": "no", "no": "yes", "yes": "?"}
 MOST_UNSEEN = 6
 
 Marks = dict[tuple[Tile, str], str]
@@ -38,14 +35,14 @@ def _feedback(table: Table, marks: Marks) -> str:
     placed = list(made.values()).count("yes")
     if placed == len(table.unseen):
         return Feedback("right", "You have named every tile.").html
-    return prose(
-        f"{placed} of {len(table.unseen)} tiles placed, with no slips. Press a square to mark it no, then"
-        " yes."
-    )
+    return prose(f"{placed} of {len(table.unseen)} tiles placed. Mark each square below no or yes.")
 
 
-def _render(puzzle: int, marks: Marks) -> str:
+def _render(puzzle: int, **squares: str) -> str:
     table = _table(puzzle)
+    marks = {
+        (tile, name): squares[f"{place} {name}"] for place, tile in enumerate(table.unseen) for name in OTHERS
+    }
     return (
         block(drawn(table.view, *OTHERS, unseen=True).html)
         + prose(pass_list(table.view))
@@ -54,30 +51,24 @@ def _render(puzzle: int, marks: Marks) -> str:
 
 
 def deduction_grid() -> LiveView:
-    puzzle, marks = Held(value=0), Held(value={})
+    puzzle = Held(value=0)
+    named = {
+        f"{place} {name}": menu("", ["?", "no", "yes"]) for place in range(MOST_UNSEEN) for name in OTHERS
+    }
+    rows = [row(*(named[f"{place} {name}"] for name in OTHERS)) for place in range(MOST_UNSEEN)]
 
     def settle() -> None:
         unseen = _table(puzzle.value).unseen
-        for place, squares in enumerate(grid):
+        for place, squares in enumerate(rows):
             squares.layout.display = None if place < len(unseen) else "none"
-        for tile, squares in zip(unseen, grid, strict=False):
-            for name, square in zip(OTHERS, squares.children, strict=True):
-                mark = marks.value.get((tile, name), "?")
-                square.description = f"{name} has {tile}" + ("?" if mark == "?" else f": {mark}")
-                square.style.font_weight = "bold" if mark == "yes" else None
-                square.style.text_decoration = "line-through" if mark == "no" else None
-                square.layout.width = "170px"
-
-    def press(place: int, name: str) -> None:
-        for tile in _table(puzzle.value).unseen[place : place + 1]:
-            marks.value = marks.value | {(tile, name): NEXT_MARK[marks.value.get((tile, name), "?")]}
+        for place, tile in enumerate(unseen):
+            for name in OTHERS:
+                named[f"{place} {name}"].description = f"{name} has {tile}"
 
     def another() -> None:
-        puzzle.value, marks.value = puzzle.value + 1, {}
+        puzzle.value += 1
+        for square in named.values():
+            square.value = "?"
 
-    view = LiveView("Name every tile", _render, {"puzzle": puzzle, "marks": marks}, settle)
-    grid: list[w.Box] = [
-        row(*(view.button("", partial(press, place, name)) for name in OTHERS))
-        for place in range(MOST_UNSEEN)
-    ]
-    return view.arranged([], [*grid, row(view.button("Another position", another))])
+    view = LiveView("Name every tile", _render, {"puzzle": puzzle, **named}, settle)
+    return view.arranged([], [*rows, row(view.button("Another position", another))])

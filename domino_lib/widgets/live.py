@@ -1,6 +1,5 @@
 """The base of every explorer: controls, and a view that is a pure function of their values."""
 
-import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
@@ -14,6 +13,7 @@ from domino_lib.errors import Impossible
 from domino_lib.exercises.problem import sentence
 from domino_lib.pictures.canvas import RUST
 from domino_lib.pictures.markup import aside, block
+from domino_lib.widgets.page_script import ONE_CLICK, page_script
 from domino_lib.widgets.still import still
 
 LABEL = {"description_width": "initial"}
@@ -68,13 +68,7 @@ def _laid_out(control: w.Widget) -> w.Widget:
     slider = w.IntSlider(value=control.value, min=control.min, max=control.max, readout=False)
     for trait in ("max", "value"):
         link((control, trait), (slider, trait))
-    # ipywidgets has no way to name a slider's handle for a screen reader, so the page names it on arrival.
-    script = (
-        "this.closest('.widget-box').querySelector('[role=slider]').ariaLabel ="
-        f" {json.dumps(control.description)}"
-    )
-    naming = w.HTML(f'<style onload="{escape(script)}"></style>', layout={"display": "none"})
-    return row(control, slider, naming)
+    return row(control, slider)
 
 
 class LiveView(w.VBox):  # type: ignore[misc]
@@ -101,14 +95,22 @@ class LiveView(w.VBox):  # type: ignore[misc]
         """Lay out the view, by default under all its controls, and draw it for the first time."""
         above = list(self.controls.values()) if above is None else above
         heading = w.HTML(f"<b>{escape(self.title)}</b>")
-        self.children = [heading, *map(_laid_out, above), self.error, self.picture, *map(_laid_out, below)]
+        self.children = [
+            heading,
+            *map(_laid_out, above),
+            self.error,
+            self.picture,
+            *map(_laid_out, below),
+            page_script(),
+        ]
         self.change(lambda: None)
         return self
 
-    def button(self, label: str, action: Callable[[], object]) -> w.Button:
+    def button(self, label: str, action: Callable[[], object], one_click: bool = False) -> w.Button:
+        """A button for an action. With `one_click`, a double click counts once."""
         button = w.Button(description=label, layout={"width": "auto"})
         button.on_click(lambda _: self.change(action))
-        return button
+        return button.add_class(ONE_CLICK) if one_click else button
 
     def change(self, action: Callable[[], object]) -> None:
         """Run an action and repaint once, however many controls it moves."""

@@ -25,10 +25,11 @@ from domino_lib.pictures.markup import block, counted, fraction, percent, prose
 from domino_lib.widgets.live import LiveView, number, row
 
 MOST_UNSEEN, MOST_FITTING = 48, 19
+LESSON_HAND = "6-5 6-3 6-1 4-2 3-0 2-1 6-6"
 PRESETS = {
     "You opened 6-6": (21, 3, 7),
     "Mid-hand": (12, 2, 4),
-    "Two different ends": (15, 5, 5),
+    "Two different ends": (21, 11, 7),
     "Double-nine": (45, 6, 10),
 }
 
@@ -37,12 +38,14 @@ PRESETS = {
 def _pool(U: int, k: int) -> tuple[Tiles, Tiles, str]:
     """Real tiles for these numbers, from the smallest set that has them: those that fit, and the rest."""
     for highest in (6, 9, 12):
-        ends = (highest,) if k <= highest + 1 else (highest, highest - 1)
-        fitting = domino_set(highest).showing(*ends)
-        others = domino_set(highest) - fitting
+        ends = (highest,) if k <= highest + 1 else (highest - 1, highest - 2)
+        # The lesson's own hand comes last, so that its examples appear with the same tiles.
+        pool = (domino_set(highest) - LESSON_HAND) + LESSON_HAND
+        fitting = pool.showing(*ends)
+        others = pool - fitting
         if k <= len(fitting) and U - k <= len(others):
             break
-    return fitting[:k], others[::-1][: U - k], " or ".join(map(str, ends))
+    return fitting[:k], others[: U - k], " or ".join(map(str, ends))
 
 
 def _tiles(U: int, k: int, h: int) -> Picture:

@@ -10,6 +10,7 @@ from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.record import DEFAULT_NAMES
 from domino_lib.dominoes.rules import HAND_SIZE, legal_moves
 from domino_lib.dominoes.tiles import domino_set
+from domino_lib.errors import Impossible
 from domino_lib.pictures.markup import block, percent, prose
 from domino_lib.widgets.live import LABEL, LiveView, menu, number, row
 
@@ -18,6 +19,13 @@ _parsed = lru_cache(maxsize=4)(Table.parse)
 
 def _is_new(record: str) -> bool:
     return record.rstrip().endswith("hand:")
+
+
+def _can_be_true(record: str) -> bool:
+    try:
+        return bool(Table.parse(record))
+    except Impossible:
+        return False
 
 
 def _entries(record: str) -> dict[str, str]:
@@ -31,12 +39,13 @@ def _entries(record: str) -> dict[str, str]:
         and record.rstrip().rpartition("\n")[2].startswith("hand:")
     ):
         return {f"I hold {tile}": f" {tile}" for tile in table.unseen[::-1]}
-    me = table.players[0]
     if not table.ends:
+        held = [(name, table.unseen if seat else table.hand) for seat, name in enumerate(table.players)]
         turns = [
             f"{name} {tile}"
-            for name in table.players
-            for tile in (table.hand if name == me else table.unseen)[::-1]
+            for name, pool in held
+            for tile in pool[::-1]
+            if _can_be_true(f"{record}\n{name} {tile}")
         ]
     elif name := table.turn:
         possible = [tile for tile in table.hand + table.unseen if table.p_holds(name, tile)]
@@ -62,6 +71,9 @@ def _render(record: str, turn: int) -> str:
         "Can answer these ends": [percent(table.p_can_play(name)) for name in others],
     }
     last = escape(f"Turn {turn}: {table.players[seat]} {f'plays {move}' if move else 'passes'}.")
+    if not table.turn:
+        out = [name for name, size in table.sizes.items() if not size]
+        return block(last + escape(f" {out[0]} has gone out." if out else " The hand is blocked.")) + html
     return block(last) + html + draw.table(columns).html
 
 
@@ -74,11 +86,9 @@ def own_game(record: str = "players: me left partner right\nhand:") -> LiveView:
         style=LABEL,
         layout={"width": "96%"},
     )
-    turn, entry, players = (
-        number("After turn", 0, 0, 0),
-        menu("Next entry", {}),
-        menu("Players in a new record", list(DEFAULT_NAMES), value=4),
-    )
+    turn, entry = number("After turn", 0, 0, 0), menu("Next entry", {})
+    players = menu("Players in a new record", list(DEFAULT_NAMES), value=4)
+    opening = menu("Opening tile", {"the highest double": "highest", "any": "free"})
     versions: list[str] = []
 
     def settle() -> None:
@@ -101,8 +111,8 @@ def own_game(record: str = "players: me left partner right\nhand:") -> LiveView:
             typed.value = versions.pop()
 
     def start() -> None:
-        typed.value = f"players: {' '.join(DEFAULT_NAMES[players.value])}\nhand:"
+        typed.value = f"players: {' '.join(DEFAULT_NAMES[players.value])}\nopening: {opening.value}\nhand:"
 
     view = LiveView("Your own game", _render, {"record": typed, "turn": turn}, settle)
-    adding = row(entry, view.button("Add it", add), view.button("Undo", undo))
-    return view.arranged([row(players, view.button("New record", start)), typed, adding, turn])
+    adding = row(entry, view.button("Add it", add, one_click=True), view.button("Undo", undo))
+    return view.arranged([row(players, opening, view.button("New record", start)), typed, adding, turn])

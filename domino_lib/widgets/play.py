@@ -1,6 +1,5 @@
 """The practice page: a hand against the computer."""
 
-from functools import lru_cache
 from html import escape
 from random import Random
 
@@ -11,11 +10,9 @@ from domino_lib.dominoes.chance import generator
 from domino_lib.dominoes.game import Game, Strategy, ask
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.strategies import keep_options
-from domino_lib.errors import Impossible
-from domino_lib.exercises.kinds import Count
 from domino_lib.exercises.positions import in_order, names_at, table_of
-from domino_lib.exercises.problem import Feedback, sentence
-from domino_lib.pictures.markup import block, counted, folded, prose
+from domino_lib.exercises.problem import count_feedback
+from domino_lib.pictures.markup import block, folded, prose
 from domino_lib.widgets.coach import advice, review
 from domino_lib.widgets.live import Held, LiveView, menu, row, text_box
 from domino_lib.widgets.narration import latest_turns, outcome
@@ -29,10 +26,8 @@ TABLES = {
     "alone, against three": (4, "block"),
 }
 
-_review = lru_cache(maxsize=1)(review)
 
-
-def _render(game: Game, coached: bool, count: str) -> str:
+def _render(game: Game, **_: object) -> str:
     rows = {
         name: in_order(hand) if game.is_over or not seat else len(hand)
         for seat, (name, hand) in enumerate(zip(names_at(game), game.hands, strict=True))
@@ -53,29 +48,25 @@ def _coaching(game: Game, count: str) -> str:
         return advice(table)
     if not count.strip():
         return prose("**The coach asks first:** how many unseen tiles fit the ends as they stand?")
-    fitting, kind = table.unseen.showing(*table.ends), Count()
-    try:
-        right = kind.same(kind.read(count), len(fitting))
-    except Impossible as error:
-        return Feedback("unreadable", sentence(error)).html
-    return Feedback(
-        "right" if right else "wrong", f"The count is {counted(len(fitting), 'tile')}: {fitting}."
-    ).html + advice(table)
+    fitting = table.unseen.showing(*table.ends)
+    return count_feedback(count, len(fitting), f"Unseen, and fit: {fitting}.").html + advice(table)
+
+
+def _record(game: Game) -> str:
+    text = f'<pre style="line-height:1.4">{escape(game.record(0, names_at(game)))}</pre>'
+    return folded("The record of this hand, to paste into lesson 8", text)
 
 
 def play(opponent: Strategy = keep_options, seed: int | None = None) -> LiveView:
     """The computer plays every other seat with the `opponent` strategy."""
     rng, table, game = Random(seed), menu("Table", TABLES), Held()
-    coached, count = (
-        w.Checkbox(True, description="Coach", indent=False, layout={"width": "80px"}),
-        text_box("Your count", width=170),
-    )
-    notes = w.HTML()
+    coached = w.Checkbox(True, description="Coach", indent=False, layout={"width": "80px"})
+    count, notes, reviewed = text_box("Your count", width=170), w.HTML(), Held(value="")
 
     def until_your_turn(now: Game, chance: Random) -> None:
-        while now.turn and not now.is_over:
+        while (now.turn or not now.history) and not now.is_over:  # an opening tile is forced
             now = now.play(ask(opponent, now, chance))
-        game.value, count.value = now, ""
+        game.value, count.value, reviewed.value = now, "", ""
 
     def deal(number: int) -> None:
         players, rules = table.value
@@ -85,20 +76,21 @@ def play(opponent: Strategy = keep_options, seed: int | None = None) -> LiveView
         deal(rng.getrandbits(32))
 
     def choose(move: Move | None) -> None:
-        until_your_turn(game.value.play(move), generator(rng.getrandbits(32), "play"))
+        if not game.value.is_over:
+            until_your_turn(game.value.play(move), generator(rng.getrandbits(32), "play"))
+        elif not reviewed.value:
+            notes.value = prose("Reviewing your moves…")
+            reviewed.value = review(table_of(game.value))
 
     def settle() -> None:
         now = game.value
-        moves.offer(table_of(now).moves if now.moves else (), "" if now.is_over else "Knock")
         count.layout.display = None if coached.value and _asks(now) else "none"
-        if not now.is_over:
+        if now.is_over:
+            moves.offer([], "Review my moves")
+            notes.value = reviewed.value + _record(now)
+        else:
+            moves.offer(now.moves, "Knock")
             notes.value = _coaching(now, count.value) if coached.value else ""
-            return
-        notes.value = prose("The hand is over. Reviewing your moves…")
-        record = f'<pre style="line-height:1.4">{escape(now.record(0, names_at(now)))}</pre>'
-        notes.value = _review(table_of(now)) + folded(
-            "The record of this hand, to paste into lesson 8", record
-        )
 
     # The first deal is fixed, so that the notebook reads the same each time that it is run.
     deal(seed or 0)

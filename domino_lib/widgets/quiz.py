@@ -60,13 +60,15 @@ def _quiz(
         asked.value = exercise(pick(attempts, rng)).variant(rng.getrandbits(32))
         judged.value, answer.value = False, ""
 
-    def render(asked: Exercise, answer: str) -> str:
+    def render(asked: Exercise, **_: object) -> str:
         return asked.html
 
     view = LiveView(title, render, {"asked": asked, "answer": answer}, settle)
     for option in options:
         option.observe(lambda _: view.change(advance), "value")
-    answering = row(answer, view.button("Check", lambda: None), view.button("Next question", advance))
+    answering = row(
+        answer, view.button("Check", lambda: None), view.button("Next question", advance, one_click=True)
+    )
     return view.arranged([row(*options)], [answering, feedback])
 
 

@@ -4,8 +4,7 @@ from random import Random
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.tiles import Tiles, domino_set
-from domino_lib.exercises.kinds import Count
-from domino_lib.exercises.problem import Feedback
+from domino_lib.exercises.problem import count_feedback
 from domino_lib.pictures.markup import block, counted, prose
 from domino_lib.widgets.live import Held, LiveView, row, text_box
 
@@ -15,17 +14,17 @@ def _render(deal: int, turned: int, count: str) -> str:
     hand, gone, unseen = shuffled[:7], shuffled[7 : 7 + turned], shuffled[7 + turned :]
     suit = max(range(7), key=lambda number: len(hand.showing(number)))
     words = prose(
-        f"Your longest suit is **{suit}**. How many of its tiles are still unseen? You have turned {turned}"
-        " of 21."
+        f"Count the tiles that show **{suit}**: no suit of yours is longer. How many are still unseen? You"
+        f" have turned {turned} of 21."
     )
     if not count.strip():
         return words + block(draw.hands({"You": hand, "Just turned": gone[-1:]}).html)
-    left, kind = len(unseen.showing(suit)), Count()
+    left = len(unseen.showing(suit))
     working = (
         f"Seven, less {len(hand.showing(suit))} in your hand and {len(gone.showing(suit))} turned, leaves"
         f" {counted(left, 'tile')}."
     )
-    feedback = Feedback("right" if kind.same(kind.read(count), left) else "wrong", working)
+    feedback = count_feedback(count, left, working)
     return (
         words
         + feedback.html

@@ -12,36 +12,40 @@ from domino_lib.pictures.canvas import CARD, INK, MUTED, Picture
 from domino_lib.pictures.pips import HALF, tile_face
 from domino_lib.widgets.live import LiveView, row
 
-MOST_MOVES = 14
+EVERY_MOVE = [Move(tile, on) for tile in sorted(domino_set(), reverse=True) for on in sorted(set(tile))]
 
 
 class MoveButtons:
-    """A row with one button for each move on offer, or a single plain one when there is no choice to make.
+    """A button for each move on offer, and a plain one for a turn with no choice in it.
 
-    The buttons are reused from turn to turn, so that the keyboard's focus stays in the row.
+    Every move has a button of its own, so a click that arrives late cannot play a different tile.
     """
 
     def __init__(self, view: LiveView, choose: Callable[[Move | None], object]) -> None:
         self._offered: Sequence[Move | None] = ()
+        self._has_focus = False
 
-        def pressed(place: int) -> None:
-            if place < len(self._offered):  # a second click may arrive after its button has gone
-                choose(self._offered[place])
+        def pressed(move: Move | None) -> None:
+            if move in self._offered:
+                self._has_focus = True
+                choose(move)
 
-        self._buttons = [view.button("", partial(pressed, place)) for place in range(MOST_MOVES)]
-        self.row: w.Box = row(*self._buttons, w.HTML(_faces(), layout={"display": "none"}))
+        self._buttons = {
+            move: view.button(f"Play {move}", partial(pressed, move), one_click=True)
+            for move in [*EVERY_MOVE, None]
+        }
+        for move in EVERY_MOVE:
+            self._buttons[move].add_class(f"domino-{move.tile}")
+        self.row: w.Box = row(*self._buttons.values(), w.HTML(_faces(), layout={"display": "none"}))
 
     def offer(self, moves: Sequence[Move], otherwise: str = "") -> None:
-        for button, old in zip(self._buttons, self._offered, strict=False):
-            if old:
-                button.remove_class(f"domino-{old.tile}")
-        self._offered = list(moves) or [None] * bool(otherwise)
-        for place, button in enumerate(self._buttons):
-            button.layout.display = None if place < len(self._offered) else "none"
-        for button, move in zip(self._buttons, self._offered, strict=False):
-            button.description = f"Play {move}" if move else otherwise
-            if move:
-                button.add_class(f"domino-{move.tile}")
+        self._offered = [move for move in EVERY_MOVE if move in moves] or [None] * bool(otherwise)
+        self._buttons[None].description = otherwise
+        for move, button in self._buttons.items():
+            button.layout.display = None if move in self._offered else "none"
+        if self._has_focus and self._offered:
+            self._buttons[self._offered[0]].focus()  # the button just pressed has gone
+        self._has_focus = False
 
 
 @cache
@@ -52,7 +56,7 @@ def _faces() -> str:
         svg = Picture(tile_face(tile, 0, 0, lying=True), 2 * HALF, HALF, "").svg
         face = f'url("data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}")'
         rules.append(
-            f".jupyter-button.domino-{tile}{{background:{face} left/auto 100% no-repeat"
-            f" {CARD};color:{INK};height:50px;padding-left:80px;border:1px solid {MUTED}}}"
+            f".jupyter-button.domino-{tile} {{ background: {face} left/auto 100% no-repeat {CARD};"
+            f" color: {INK}; height: 50px; padding-left: 80px; border: 1px solid {MUTED} }}"
         )
     return f"<style>{''.join(rules)}</style>"

@@ -30,7 +30,11 @@ def disagreements(notebook):
     if probes:
         NotebookClient(nbformat.v4.new_notebook(cells=cells), kernel_name="python3").execute()
     values = [(figure, source, "".join(out.text for out in cell.outputs)) for figure, source, cell in probes]
-    return [f"{figure}, but {source} is {value.strip()}" for figure, source, value in values if not agrees(figure, value)]
+    return [
+        f"{figure}, but {source} is {value.strip()}"
+        for figure, source, value in values
+        if not agrees(figure, value)
+    ]
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -59,7 +63,8 @@ def test_what_counts_as_a_figure():
 
 
 @pytest.mark.parametrize(
-    ("figure", "right"), [("27.4%", True), ("27%", True), ("27.3%", False), ("0.27", True), ("52/190", True), ("27/95", False)]
+    ("figure", "right"),
+    [("27.4%", True), ("27%", True), ("27.3%", False), ("0.27", True), ("52/190", True), ("27/95", False)],
 )
 def test_a_figure_must_be_exact_or_correctly_rounded(figure, right):
     assert agrees(figure, "26/95") is right

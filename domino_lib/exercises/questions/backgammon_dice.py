@@ -176,6 +176,29 @@ def stuck_on_the_bar(closed: int = 4, turns: int = 2) -> Problem:
     )
 
 
+@define("pips-function", 6, "a roll in Python")
+def pips_function() -> Problem:
+    return Problem(
+        question=(
+            "Write `pips_moved(first, second)`, which returns how many pips a backgammon roll lets you move."
+        ),
+        kind=Function(backgammon.ROLLS, Count()),
+        answer=lambda *roll: sum(backgammon.steps(roll)),
+        mistakes=[
+            Mistake(
+                lambda first, second: first + second,
+                "doubles move four times",
+                "A double is played four times, not twice.",
+            )
+        ],
+        hints=["There are two cases.", "`first == second` is true for a double."],
+        solution=(
+            "    def pips_moved(first, second):\n        return 4 * first if first == second else first +"
+            " second"
+        ),
+    )
+
+
 @define("binomial-doubles", 6, "the binomial distribution", rolls=range(3, 10), doubles=range(1, 5))
 def binomial_doubles(rolls: int = 4, doubles: int = 2) -> Problem:
     require(doubles < rolls)
@@ -209,6 +232,26 @@ def binomial_doubles(rolls: int = 4, doubles: int = 2) -> Problem:
         solution=(
             f"Each order has chance (1/6)^{doubles} × (5/6)^{rolls - doubles}, and there are C({rolls},"
             f" {doubles}) = {comb(rolls, doubles)} orders. That makes {comb(rolls, doubles) * path}."
+        ),
+    )
+
+
+@define("double-formula", 6, "a formula for any number of rolls")
+def double_formula() -> Problem:
+    n = symbols("n")
+    miss = 1 - Rational(1, len(backgammon.ROLLS))
+    return Problem(
+        question="Give a formula in n for the chance of at least one 6-6 in n rolls of a pair of dice.",
+        kind=Formula({"n": rolls} for rolls in range(1, 9)),
+        answer=1 - miss**n,
+        mistakes=[slips.adding(n * (1 - miss)), slips.opposite(miss**n)],
+        hints=[
+            "What is the chance that one roll is not 6-6?",
+            "The rolls are independent. Find the chance that all n miss.",
+        ],
+        solution=(
+            f"One roll misses with chance {miss}, and all n with chance ({miss})^n. So the answer is 1 −"
+            f" ({miss})^n."
         ),
     )
 
@@ -267,47 +310,4 @@ def tiles_remember(turned: int = 11, doubles: int = 1) -> Problem:
         ],
         hints=["How many tiles are still face down?", "How many of those are doubles?"],
         solution=f"{7 - doubles} doubles remain among {28 - turned} tiles, so the chance is {chance}.",
-    )
-
-
-@define("double-formula", 6, "a formula for any number of rolls")
-def double_formula() -> Problem:
-    n = symbols("n")
-    miss = 1 - Rational(1, len(backgammon.ROLLS))
-    return Problem(
-        question="Give a formula in n for the chance of at least one 6-6 in n rolls of a pair of dice.",
-        kind=Formula({"n": rolls} for rolls in range(1, 9)),
-        answer=1 - miss**n,
-        mistakes=[slips.adding(n * (1 - miss)), slips.opposite(miss**n)],
-        hints=[
-            "What is the chance that one roll is not 6-6?",
-            "The rolls are independent. Find the chance that all n miss.",
-        ],
-        solution=(
-            f"One roll misses with chance {miss}, and all n with chance ({miss})^n. So the answer is 1 −"
-            f" ({miss})^n."
-        ),
-    )
-
-
-@define("pips-function", 6, "a roll in Python")
-def pips_function() -> Problem:
-    return Problem(
-        question=(
-            "Write `pips_moved(first, second)`, which returns how many pips a backgammon roll lets you move."
-        ),
-        kind=Function(backgammon.ROLLS, Count()),
-        answer=lambda *roll: sum(backgammon.steps(roll)),
-        mistakes=[
-            Mistake(
-                lambda first, second: first + second,
-                "doubles move four times",
-                "A double is played four times, not twice.",
-            )
-        ],
-        hints=["There are two cases.", "`first == second` is true for a double."],
-        solution=(
-            "    def pips_moved(first, second):\n        return 4 * first if first == second else first +"
-            " second"
-        ),
     )

@@ -9,7 +9,7 @@ from domino_lib.dominoes.tiles import Tile, Tiles, domino_set
 from domino_lib.dominoes.view import View
 from domino_lib.exercises import slips
 from domino_lib.exercises.definition import define, require
-from domino_lib.exercises.kinds import Count, Function, Number, Play, Suits, TileSet
+from domino_lib.exercises.kinds import Count, Function, Number, OneTile, Play, Suits, TileSet
 from domino_lib.exercises.positions import (
     DEALS,
     answers,
@@ -120,12 +120,10 @@ def hard_end(deal: int = 1) -> Problem:
     return Problem(
         question="One end of this line is hard. Which is the only tile that can be played on it?",
         picture=draw.line(view.line),
-        kind=TileSet(),
-        answer=key,
+        kind=OneTile(),
+        answer=key[0],
         mistakes=[
-            Mistake(
-                Tiles([tile]), "the wrong end", "That tile is unplayed, but it is one of several for its end."
-            )
+            Mistake(tile, "the wrong end", "That tile is unplayed, but it is one of several for its end.")
             for tile in others - key
         ],
         hints=[
@@ -153,11 +151,11 @@ def hanged_double(deal: int = 2) -> Problem:
     return Problem(
         question="Which double is hanged, so that it can never be played?",
         picture=draw.line(view.line),
-        kind=TileSet(),
-        answer=hanged,
+        kind=OneTile(),
+        answer=hanged[0],
         mistakes=[
             Mistake(
-                Tiles([tile]),
+                tile,
                 "a live double",
                 "That double is unplayed, but its number is on an end or could still get there.",
             )
@@ -328,6 +326,14 @@ def latin_block(mine: int = 19, left: int = 9, partner: int = 4, right: int = 11
                 "the wrong winner",
                 "The pair with the lower total wins here. The lowest single hand decides only under the"
                 " Jamaican rule.",
+            ),
+            Mistake(
+                -net, "the wrong side", "That is the other pair's result. Check who has the lower total."
+            ),
+            Mistake(
+                -theirs if net < 0 else ours,
+                "the winners' pips scored",
+                "The winners score the losers' pips, and not their own.",
             ),
             Mistake(
                 theirs - ours,

@@ -133,35 +133,6 @@ def small_deals(size: int = 10, h: int = 3) -> Problem:
     )
 
 
-@define("expected-suit", 2, "expected value", highest=(7, 8, 9, 12), h=range(6, 13))
-def expected_suit(highest: int = 9, h: int = 10) -> Problem:
-    size, suit = len(domino_set(highest)), highest + 1
-    return Problem(
-        question=(
-            f"You take {h} of the {size} tiles in a double-{NUMBER_NAMES[highest]} set. What is the expected"
-            " number of your tiles that show a three?"
-        ),
-        kind=Number(),
-        answer=Rational(h * suit, size),
-        mistakes=[
-            slips.halves(Rational(h * (suit + 1), size)),
-            Mistake(
-                Rational(suit, size),
-                "one tile taken for the hand",
-                "That is what one tile contributes. Your hand has more than one.",
-            ),
-        ],
-        hints=[
-            "What is the chance that the first tile you take shows a three?",
-            "Every tile in your hand contributes that same amount.",
-        ],
-        solution=(
-            f"{suit} tiles show a three, so each tile you take contributes {suit}/{size}. "
-            f"Expected values add: {h} × {suit}/{size} = {Rational(h * suit, size)}."
-        ),
-    )
-
-
 @define("hands-with-a-six", 2, "counting by the complement", highest=(6, 7, 8, 9), h=range(3, 9))
 def hands_with_a_six(highest: int = 6, h: int = 7) -> Problem:
     size, suit = len(domino_set(highest)), highest + 1
@@ -191,6 +162,35 @@ def hands_with_a_six(highest: int = 6, h: int = 7) -> Problem:
         solution=(
             f"Take the hands with no six from all the hands: C({size}, {h}) − C({size - suit}, {h}) ="
             f" {comb(size, h):,} − {without:,} = {comb(size, h) - without:,}."
+        ),
+    )
+
+
+@define("expected-suit", 2, "expected value", highest=(7, 8, 9, 12), h=range(6, 13))
+def expected_suit(highest: int = 9, h: int = 8) -> Problem:
+    size, suit = len(domino_set(highest)), highest + 1
+    return Problem(
+        question=(
+            f"You take {h} of the {size} tiles in a double-{NUMBER_NAMES[highest]} set. What is the expected"
+            " number of your tiles that show a three?"
+        ),
+        kind=Number(),
+        answer=Rational(h * suit, size),
+        mistakes=[
+            slips.halves(Rational(h * (suit + 1), size)),
+            Mistake(
+                Rational(suit, size),
+                "one tile taken for the hand",
+                "That is what one tile contributes. Your hand has more than one.",
+            ),
+        ],
+        hints=[
+            "What is the chance that the first tile you take shows a three?",
+            "Every tile in your hand contributes that same amount.",
+        ],
+        solution=(
+            f"{suit} tiles show a three, so each tile you take contributes {suit}/{size}. "
+            f"Expected values add: {h} × {suit}/{size} = {Rational(h * suit, size)}."
         ),
     )
 
@@ -237,6 +237,12 @@ def no_six(held: int = 4, h: int = 7) -> Problem:
         mistakes=[
             slips.opposite(1 - chance),
             slips.whole_set(p_none(28, k, h)),
+            Mistake(
+                p_none(28, 7, h),
+                "your own hand ignored",
+                "That is the chance before you look at your tiles. The sixes that you hold cannot be in their"
+                " hand.",
+            ),
             slips.replacement(Rational(U - k, U) ** h),
         ],
         hints=[

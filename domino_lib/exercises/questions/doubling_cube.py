@@ -283,38 +283,6 @@ def two_turn_race(mine: tuple[int] = (5,), theirs: tuple[int, int] = (4, 2)) -> 
     )
 
 
-@define("match-take-point", 7, "a take at a match score", mine=range(3, 10), theirs=range(3, 8))
-def match_take_point(mine: int = 5, theirs: int = 3) -> Problem:
-    scores = ((mine, theirs - 1), (mine, theirs - 2), (mine - 2, theirs))
-    passing, losing, winning = (round(100 * backgammon.match_chance(*score)) for score in scores)
-    point = Rational(passing - losing, winning - losing)
-    return Problem(
-        question=(
-            f"You need {mine} more points for the match and your opponent needs {theirs}. You are doubled to"
-            f" 2. By the Kazaross-XG2 estimates, rounded, your chance of the match is {passing}% if you pass,"
-            f" {losing}% if you take and lose, and {winning}% if you take and win. What is your take point?"
-        ),
-        kind=Chance(estimate=True),
-        answer=point,
-        mistakes=[
-            Mistake(
-                Rational(passing - losing, winning - passing),
-                "odds taken for a chance",
-                "That divides the risk by the gain. Divide it by the risk and the gain together.",
-            ),
-            slips.opposite(1 - point),
-        ],
-        hints=[
-            "Compared with passing, what do you risk by taking, and what can you gain?",
-            "You break even when p × gain = (1 − p) × risk.",
-        ],
-        solution=(
-            f"You risk {passing - losing} to gain {winning - passing}. The take point is"
-            f" {passing - losing}/{winning - losing}, or about {percent(point)}."
-        ),
-    )
-
-
 @define("take-function", 7, "equity in Python")
 def take_function() -> Problem:
     return Problem(
@@ -339,4 +307,37 @@ def take_function() -> Problem:
         ],
         hints=["A win brings 2W on average.", "A loss, with chance 1 − p, costs 2L."],
         solution="    def equity_of_take(p, W, L):\n        return 2 * W * p - 2 * L * (1 - p)",
+    )
+
+
+@define("match-take-point", 7, "a take at a match score", mine=range(3, 10), theirs=range(3, 8))
+def match_take_point(mine: int = 5, theirs: int = 3) -> Problem:
+    scores = ((mine, theirs - 1), (mine, theirs - 2), (mine - 2, theirs))
+    passing, losing, winning = (round(100 * backgammon.match_chance(*score)) for score in scores)
+    point = Rational(passing - losing, winning - losing)
+    return Problem(
+        question=(
+            f"You need {mine} more points for the match and your opponent needs {theirs}. You are doubled to"
+            f" 2. By the Kazaross-XG2 estimates, rounded, your chance of the match is {passing}% if you pass,"
+            f" {losing}% if you take and lose, and {winning}% if you take and win. With no gammons or"
+            " redoubles, what is your take point?"
+        ),
+        kind=Chance(estimate=True),
+        answer=point,
+        mistakes=[
+            Mistake(
+                Rational(passing - losing, winning - passing),
+                "odds taken for a chance",
+                "That divides the risk by the gain. Divide it by the risk and the gain together.",
+            ),
+            slips.opposite(1 - point),
+        ],
+        hints=[
+            "Compared with passing, what do you risk by taking, and what can you gain?",
+            "You break even when p × gain = (1 − p) × risk.",
+        ],
+        solution=(
+            f"You risk {passing - losing} to gain {winning - passing}. The take point is"
+            f" {passing - losing}/{winning - losing}, or about {percent(point)}."
+        ),
     )

@@ -145,6 +145,41 @@ def open_value(deal: int = 3) -> Problem:
     )
 
 
+@define("minimax-function", 9, "minimax in Python")
+def minimax_function() -> Problem:
+    def value(tree: Any, yours: bool, hostile: bool = True) -> int:
+        if isinstance(tree, int):
+            return tree
+        return (max if yours or not hostile else min)(value(branch, not yours, hostile) for branch in tree)
+
+    trees = [7, [3, -2], [[4, -6], [1, 2]], [[[5, 9], 6], [-3, [8, 0]], 2]]
+    return Problem(
+        question=(
+            "A tree is either a number, your points, or a list of smaller trees. The players take turns to"
+            " choose from a list. Write `tree_value(tree, your_turn)`, which returns your points after"
+            " perfect play."
+        ),
+        kind=Function(product(trees, (True, False)), Number()),
+        answer=value,
+        mistakes=[
+            Mistake(
+                lambda tree, yours: value(tree, yours, hostile=False),
+                "a helpful opponent",
+                "That takes the largest value at every level. Your opponent takes the smallest.",
+            )
+        ],
+        hints=[
+            "`isinstance(tree, int)` is true at a leaf.",
+            "Otherwise call the function on each branch, with `not your_turn`.",
+        ],
+        solution=(
+            "    def tree_value(tree, your_turn):\n        if isinstance(tree, int):\n            return"
+            " tree\n        values = [tree_value(branch, not your_turn) for branch in tree]\n        return"
+            " max(values) if your_turn else min(values)"
+        ),
+    )
+
+
 @define("open-move", 9, "when the heaviest is wrong", deal=DEALS)
 def open_move(deal: int = 1) -> Problem:
     def wanted(game: Game) -> bool:
@@ -159,6 +194,17 @@ def open_move(deal: int = 1) -> Problem:
         "Two are playing.",
         "a reply overlooked",
         "Follow each move to the end of the hand before you weigh anything.",
+    )
+
+
+@define("out-or-block", 9, "go out or block", deal=DEALS)
+def out_or_block(deal: int = 1) -> Problem:
+    game = find_game(deal, lambda game: _small(game, 8) and _closes(game) and _one_winner(game))
+    return _choose_a_move(
+        game,
+        "Two pairs are playing under the Latin American rule.",
+        "a block misjudged",
+        "One move blocks the hand at once. Add up both pairs before you decide.",
     )
 
 
@@ -191,17 +237,6 @@ def four_alone(mine: int = 4, left: int = 11, across: int = 20, right: int = 8) 
         ],
         hints=["Who has the lowest hand?", "That player scores every other hand."],
         solution=f"Yours is the lowest hand, so you score {left} + {across} + {right} = {points}.",
-    )
-
-
-@define("out-or-block", 9, "go out or block", deal=DEALS)
-def out_or_block(deal: int = 1) -> Problem:
-    game = find_game(deal, lambda game: _small(game, 8) and _closes(game) and _one_winner(game))
-    return _choose_a_move(
-        game,
-        "Two pairs are playing under the Latin American rule.",
-        "a block misjudged",
-        "One move blocks the hand at once. Add up both pairs before you decide.",
     )
 
 
@@ -290,39 +325,4 @@ def honest_guess(first: int = 16, second: int = 12, penalty: int = 6, other: int
         ],
         hints=["Average each move over the two deals.", "Only then choose."],
         solution=f"A averages {means[0]} and B averages {means[1]}. You take the better, {max(means)}.",
-    )
-
-
-@define("minimax-function", 9, "minimax in Python")
-def minimax_function() -> Problem:
-    def value(tree: Any, yours: bool, hostile: bool = True) -> int:
-        if isinstance(tree, int):
-            return tree
-        return (max if yours or not hostile else min)(value(branch, not yours, hostile) for branch in tree)
-
-    trees = [7, [3, -2], [[4, -6], [1, 2]], [[[5, 9], 6], [-3, [8, 0]], 2]]
-    return Problem(
-        question=(
-            "A tree is either a number, your points, or a list of smaller trees. The players take turns to"
-            " choose from a list. Write `tree_value(tree, your_turn)`, which returns your points after"
-            " perfect play."
-        ),
-        kind=Function(product(trees, (True, False)), Number()),
-        answer=value,
-        mistakes=[
-            Mistake(
-                lambda tree, yours: value(tree, yours, hostile=False),
-                "a helpful opponent",
-                "That takes the largest value at every level. Your opponent takes the smallest.",
-            )
-        ],
-        hints=[
-            "`isinstance(tree, int)` is true at a leaf.",
-            "Otherwise call the function on each branch, with `not your_turn`.",
-        ],
-        solution=(
-            "    def tree_value(tree, your_turn):\n        if isinstance(tree, int):\n            return"
-            " tree\n        values = [tree_value(branch, not your_turn) for branch in tree]\n        return"
-            " max(values) if your_turn else min(values)"
-        ),
     )

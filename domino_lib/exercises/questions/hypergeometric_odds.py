@@ -1,6 +1,6 @@
 """Questions for lesson 3."""
 
-from math import comb
+from math import ceil, comb
 
 from sympy import Rational, symbols
 
@@ -90,20 +90,18 @@ def two_opponents(k: int = 3, h: int = 7) -> Problem:
     "mid-hand-knock",
     3,
     "the formula in mid-hand",
-    line=range(7, 15),
-    mine=range(3, 6),
+    line=range(6, 17),
     k=range(1, 5),
-    h=range(3, 6),
 )
-def mid_hand_knock(line: int = 10, mine: int = 4, k: int = 3, h: int = 5) -> Problem:
+def mid_hand_knock(line: int = 10, k: int = 3) -> Problem:
+    mine, h = 7 - ceil(line / 4), 7 - line // 4
     U = 28 - line - mine
-    require(abs(U - 3 * h) <= 1 and abs(mine - h) <= 1)
     chance = p_none(U, k, h)
     return Problem(
         question=(
-            f"You have just played. The line has {line} tiles and you hold {mine}. Both ends are fours, and"
-            f" you count {counted(k, 'unseen tile')} with a four. The next player holds {h} tiles, and nobody"
-            " has passed. What is the chance that they must knock?"
+            f"Four are playing, and you have just moved. The line has {line} tiles and you hold {mine}. Both"
+            f" ends are fours, and you count {counted(k, 'unseen tile')} with a four. The next player holds"
+            f" {h} tiles, and nobody has passed. What is the chance that they must knock?"
         ),
         kind=Chance(),
         answer=chance,
@@ -171,7 +169,7 @@ def fitting_tiles(deal: int = 1) -> Problem:
 
 @define("either-end", 3, "two different ends", U=range(12, 19), left=range(2, 5), right=range(2, 4))
 def either_end(U: int = 13, left: int = 3, right: int = 2) -> Problem:
-    k, h = left + right - 1, round(U / 3)
+    k, h = left + right - 1, ceil(U / 3)
     chance = p_at_least(1, U, k, h)
     return Problem(
         question=(
@@ -193,6 +191,49 @@ def either_end(U: int = 13, left: int = 3, right: int = 2) -> Problem:
         solution=(
             f"k = {left} + {right} − 1 = {k}. They are stuck with chance C({U - k}, {h})/C({U}, {h}) ="
             f" {1 - chance}, so they can play with chance {chance}."
+        ),
+    )
+
+
+@define("exactly-two", 3, "the whole distribution", U=range(12, 22), k=range(3, 6), h=range(4, 8))
+def exactly_two(U: int = 15, k: int = 4, h: int = 5) -> Problem:
+    require(2 * h <= U)
+    share, hands = Rational(k, U), comb(U, h)
+    return Problem(
+        question=(
+            f"Of {U} unseen tiles, {k} show a three. A player holds {h} of the {U}. What is the chance that"
+            " exactly two of their tiles show a three?"
+        ),
+        kind=Chance(),
+        answer=p_exactly(2, U, k, h),
+        mistakes=[
+            Mistake(
+                Rational(comb(U - k, h - 2), hands),
+                "a compound event taken as simple",
+                "That is the chance for two particular threes. Any two of them will do.",
+            ),
+            Mistake(
+                Rational(comb(k, 2) * comb(U - 2, h - 2), hands),
+                "hidden order in a product",
+                "That lets the rest of the hand hold more threes. The rest must come from the tiles without"
+                " one.",
+            ),
+            Mistake(
+                Rational(comb(k, 2), hands),
+                "the rest of the hand forgotten",
+                "That counts the ways to choose the two threes. The rest of the hand can be chosen in many"
+                " ways too.",
+            ),
+            slips.replacement(comb(h, 2) * share**2 * (1 - share) ** (h - 2)),
+        ],
+        hints=[
+            "Build such a hand in two steps: first its threes, then its other tiles.",
+            "Multiply the two counts, and divide by the number of all hands.",
+        ],
+        solution=(
+            f"Choose 2 of the {k} threes and {h - 2} of the {U - k} other tiles: C({k}, 2) × C({U - k},"
+            f" {h - 2}) = {comb(k, 2) * comb(U - k, h - 2):,} hands, out of C({U}, {h}) = {hands:,}. That is"
+            f" {p_exactly(2, U, k, h)}."
         ),
     )
 
@@ -233,43 +274,6 @@ def best_block(deal: int = 2) -> Problem:
             for move in moves
         )
         + f"\n\nThe smallest k wins: play {best}.",
-    )
-
-
-@define("exactly-two", 3, "the whole distribution", U=range(12, 22), k=range(3, 6), h=range(4, 8))
-def exactly_two(U: int = 15, k: int = 4, h: int = 5) -> Problem:
-    require(2 * h <= U)
-    share, hands = Rational(k, U), comb(U, h)
-    return Problem(
-        question=(
-            f"Of {U} unseen tiles, {k} show a three. A player holds {h} of the {U}. What is the chance that"
-            " exactly two of their tiles show a three?"
-        ),
-        kind=Chance(),
-        answer=p_exactly(2, U, k, h),
-        mistakes=[
-            Mistake(
-                Rational(comb(U - k, h - 2), hands),
-                "a compound event taken as simple",
-                "That is the chance for two particular threes. Any two of them will do.",
-            ),
-            Mistake(
-                Rational(comb(k, 2) * comb(U - 2, h - 2), hands),
-                "hidden order in a product",
-                "That lets the rest of the hand hold more threes. The rest must come from the tiles without"
-                " one.",
-            ),
-            slips.replacement(comb(h, 2) * share**2 * (1 - share) ** (h - 2)),
-        ],
-        hints=[
-            "Build such a hand in two steps: first its threes, then its other tiles.",
-            "Multiply the two counts, and divide by the number of all hands.",
-        ],
-        solution=(
-            f"Choose 2 of the {k} threes and {h - 2} of the {U - k} other tiles: C({k}, 2) × C({U - k},"
-            f" {h - 2}) = {comb(k, 2) * comb(U - k, h - 2):,} hands, out of C({U}, {h}) = {hands:,}. That is"
-            f" {p_exactly(2, U, k, h)}."
-        ),
     )
 
 

@@ -1,6 +1,7 @@
 """Questions for lesson 8."""
 
 from itertools import combinations, product
+from math import ceil
 
 from sympy import Rational, symbols
 
@@ -52,13 +53,14 @@ def given_a_number(number: int = 5, least: int = 9) -> Problem:
     )
 
 
-@define("after-a-pass", 8, "what a pass says", U=range(12, 20), k=range(2, 7), h=range(4, 7))
-def after_a_pass(U: int = 16, k: int = 4, h: int = 5) -> Problem:
-    require(h < U - k and abs(U - 3 * h) <= 2)
+@define("after-a-pass", 8, "what a pass says", U=range(10, 20), k=range(1, 5))
+def after_a_pass(U: int = 17, k: int = 3) -> Problem:
+    h = ceil(U / 3)
     return Problem(
         question=(
-            f"There are {U} unseen tiles, and {k} of them show a five. Left holds {h} and has just passed on"
-            " fives, the first pass of the hand. The 2-1 is unseen. What is the chance that Left has it?"
+            f"Four are playing, and both ends are fives. There are {U} unseen tiles, including the 2-1 and"
+            f" {counted(k, 'tile')} with a five. Left holds {h} and has just passed, the first pass of the"
+            " hand. What is the chance that Left has the 2-1?"
         ),
         kind=Chance(),
         answer=Rational(h, U - k),
@@ -82,6 +84,40 @@ def after_a_pass(U: int = 16, k: int = 4, h: int = 5) -> Problem:
         solution=(
             f"Left's {h} tiles are among the {U - k} without a five, so each of those is Left's with chance"
             f" {Rational(h, U - k)}."
+        ),
+    )
+
+
+@define("stuck-again", 8, "stuck again", U=range(12, 19), lacks=range(2, 5), k=range(1, 4))
+def stuck_again(U: int = 15, lacks: int = 4, k: int = 2) -> Problem:
+    h = ceil((U - 1) / 3) + 1  # one more than without the pass
+    require(U - lacks - k >= h)
+    chance = p_none(U - lacks, k, h)
+    return Problem(
+        question=(
+            f"Of {U} unseen tiles, {lacks} show a six, and {k} of the others {'shows' if k == 1 else 'show'}"
+            f" a one. Left holds {h} tiles and has passed on sixes; nobody else has passed. You leave the"
+            " ends 6 and 1. What is the chance that Left must knock?"
+        ),
+        kind=Chance(),
+        answer=chance,
+        mistakes=[
+            Mistake(
+                p_none(U, lacks + k, h),
+                "the evidence ignored",
+                "That treats the sixes as a danger. You already know that Left has none.",
+            ),
+            Mistake(
+                p_none(U, k, h),
+                "the pool not reduced",
+                "The sixes are no danger, but they must also leave the pool from which Left's hand comes.",
+            ),
+            slips.opposite(1 - chance),
+        ],
+        hints=["Take the sixes out of the pool altogether.", "Now use lesson 3's formula on what remains."],
+        solution=(
+            f"Left's tiles come from the {U - lacks} without a six, of which {k} would fit. The chance is"
+            f" C({U - lacks - k}, {h})/C({U - lacks}, {h}) = {chance}."
         ),
     )
 
@@ -124,35 +160,35 @@ def pair_formula() -> Problem:
     )
 
 
-@define("stuck-again", 8, "stuck again", U=range(12, 19), lacks=range(2, 5), k=range(1, 4))
-def stuck_again(U: int = 15, lacks: int = 4, k: int = 2) -> Problem:
-    h = round(U / 3)
-    chance = p_none(U - lacks, k, h)
+@define("pass-and-partner", 8, "a pass and the other hands", U=(9, 12, 15, 18, 21), k=range(1, 6))
+def pass_and_partner(U: int = 12, k: int = 3) -> Problem:
+    h = U // 3
+    require(k <= h + 1)
+    left = Rational(h, U - k)
     return Problem(
         question=(
-            f"Of {U} unseen tiles, {lacks} show a six, and {k} of the others {'shows' if k == 1 else 'show'}"
-            f" a one. Left holds {h} tiles and has passed on sixes; nobody else has passed. You leave the"
-            " ends 6 and 1. What is the chance that Left must knock?"
+            f"The other three players hold {h} tiles each. Left has passed on threes, and"
+            f" {counted(k, 'unseen tile')} with a three must be elsewhere. Nobody else has passed, and the"
+            " 6-6 was the opening tile. The 5-5 is unseen. What is the chance that your **partner** has it?"
         ),
         kind=Chance(),
-        answer=chance,
+        answer=(1 - left) / 2,
         mistakes=[
             Mistake(
-                p_none(U, lacks + k, h),
+                Rational(h, U),
                 "the evidence ignored",
-                "That treats the sixes as a danger. You already know that Left has none.",
+                "Left's pass changes everyone's chances. If Left is likelier to have this tile, the others"
+                " are less likely.",
             ),
-            Mistake(
-                p_none(U, k, h),
-                "the pool not reduced",
-                "The sixes are no danger, but they must also leave the pool from which Left's hand comes.",
-            ),
-            slips.opposite(1 - chance),
+            Mistake(left, "the wrong player", "That is the chance that Left has it."),
         ],
-        hints=["Take the sixes out of the pool altogether.", "Now use lesson 3's formula on what remains."],
+        hints=[
+            "First find the chance that Left has it.",
+            "If Left does not, your partner and Right are equally likely to.",
+        ],
         solution=(
-            f"Left's tiles come from the {U - lacks} without a six, of which {k} would fit. The chance is"
-            f" C({U - lacks - k}, {h})/C({U - lacks}, {h}) = {chance}."
+            f"Left has it with chance {h}/{U - k}. The remaining {1 - left} is shared equally by the other"
+            f" two, so your partner has it with chance {(1 - left) / 2}."
         ),
     )
 
@@ -231,39 +267,6 @@ def deals_that_fit(deal: int = 2) -> Problem:
         ],
         solution=f"These {len(fitting)} deals fit, written as Left | Partner | Right.\n\n    "
         + "\n    ".join(fitting),
-    )
-
-
-@define("pass-and-partner", 8, "a pass and the other hands", U=(9, 12, 15, 18, 21), k=range(1, 6))
-def pass_and_partner(U: int = 12, k: int = 3) -> Problem:
-    h = U // 3
-    require(k <= h + 1)
-    left = Rational(h, U - k)
-    return Problem(
-        question=(
-            f"The other three players hold {h} tiles each. Left has passed on threes, and"
-            f" {counted(k, 'unseen tile')} with a three must be elsewhere. Nobody else has passed, and the"
-            " 6-6 was the opening tile. The 5-5 is unseen. What is the chance that your **partner** has it?"
-        ),
-        kind=Chance(),
-        answer=(1 - left) / 2,
-        mistakes=[
-            Mistake(
-                Rational(h, U),
-                "the evidence ignored",
-                "Left's pass changes everyone's chances. If Left is likelier to have this tile, the others"
-                " are less likely.",
-            ),
-            Mistake(left, "the wrong player", "That is the chance that Left has it."),
-        ],
-        hints=[
-            "First find the chance that Left has it.",
-            "If Left does not, your partner and Right are equally likely to.",
-        ],
-        solution=(
-            f"Left has it with chance {h}/{U - k}. The remaining {1 - left} is shared equally by the other"
-            f" two, so your partner has it with chance {(1 - left) / 2}."
-        ),
     )
 
 

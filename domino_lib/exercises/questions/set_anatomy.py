@@ -104,7 +104,7 @@ def set_size(highest: int = 8) -> Problem:
 
 
 @define("draw-a-number", 1, "probability as a share", highest=range(3, 13), number=range(1, 10))
-def draw_a_number(highest: int = 7, number: int = 4) -> Problem:
+def draw_a_number(highest: int = 10, number: int = 4) -> Problem:
     require(number <= highest)
     size, suit = len(domino_set(highest)), len(domino_set(highest).showing(number))
     return Problem(
@@ -243,6 +243,9 @@ def doubles_formula() -> Problem:
         kind=Formula({"n": size} for size in range(2, 13)),
         answer=2 * numbers,
         mistakes=[
+            Mistake(
+                2 * numbers.subs(n, 6), "one case for all", "That is right for the double-six set. Now use n."
+            ),
             Mistake(numbers, "a double counted once", "That counts one half of each double."),
             Mistake(
                 numbers * (n + 2),
@@ -266,7 +269,8 @@ def count_suit_function() -> Problem:
     hands = [domino_set()[start::4] for start in range(4)]
     return Problem(
         question=(
-            "Write `suit_length(hand, number)`, which returns how many tiles in the hand show the number."
+            "Write `suit_length(hand, number)`, which returns how many tiles in the hand show the number. A"
+            " hand acts like a list of tiles, and a tile like a pair of numbers."
         ),
         kind=Function(product(hands, range(7)), Count()),
         answer=lambda hand, number: len(hand.showing(number)),

@@ -209,6 +209,26 @@ def keep_your_options(deal: int = 1) -> Problem:
     )
 
 
+@define("many-comparisons", 10, "many comparisons", tries=range(5, 31))
+def many_comparisons(tries: int = 12) -> Problem:
+    chance = 1 - Rational(19, 20) ** tries
+    return Problem(
+        question=(
+            f"You test {tries} strategies that in truth are all exactly as good as random play, each on fresh"
+            " deals. Each 95% interval misses the truth with chance 5%. What is the chance that at least one"
+            " misses?"
+        ),
+        kind=Chance(estimate=True),
+        answer=chance,
+        mistakes=[slips.adding(Rational(tries, 20)), slips.opposite(1 - chance)],
+        hints=["Find the chance that every interval is right.", "The tests are independent."],
+        solution=(
+            f"All are right with chance (19/20)^{tries}, so at least one misses with chance"
+            f" {percent(chance)}. Try enough ideas, and one will look good by luck."
+        ),
+    )
+
+
 @define("best-of-three", 10, "how an edge grows", wins=range(55, 81))
 def best_of_three(wins: int = 70) -> Problem:
     p = Rational(wins, 100)
@@ -236,26 +256,6 @@ def best_of_three(wins: int = 70) -> Problem:
         solution=(
             f"Win-win has chance {p**2}. Win-lose-win and lose-win-win each have chance {p**2 * (1 - p)}. The"
             f" total is {match}, or {percent(match)}."
-        ),
-    )
-
-
-@define("many-comparisons", 10, "many comparisons", tries=range(5, 31))
-def many_comparisons(tries: int = 12) -> Problem:
-    chance = 1 - Rational(19, 20) ** tries
-    return Problem(
-        question=(
-            f"You test {tries} strategies that in truth are all exactly as good as random play, each on fresh"
-            " deals. Each 95% interval misses the truth with chance 5%. What is the chance that at least one"
-            " misses?"
-        ),
-        kind=Chance(estimate=True),
-        answer=chance,
-        mistakes=[slips.adding(Rational(tries, 20)), slips.opposite(1 - chance)],
-        hints=["Find the chance that every interval is right.", "The tests are independent."],
-        solution=(
-            f"All are right with chance (19/20)^{tries}, so at least one misses with chance"
-            f" {percent(chance)}. Try enough ideas, and one will look good by luck."
         ),
     )
 

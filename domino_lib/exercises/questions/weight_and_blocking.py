@@ -101,6 +101,11 @@ def hand_mean(mine: int = 54) -> Problem:
                 " hand.",
             ),
             Mistake(
+                rest,
+                "a total taken for a mean",
+                "That is the weight of all the unseen tiles. Your opponent has only some.",
+            ),
+            Mistake(
                 Rational(rest, 4),
                 "your own tiles counted as unseen",
                 "That spreads the remaining pips over 28 tiles. Fewer than that are unseen.",
