@@ -34,7 +34,7 @@ def tidy(text: str) -> str:
     if len(text) > LONGEST_ANSWER:
         raise Impossible(f"an answer cannot be longer than {LONGEST_ANSWER} characters")
     # Done first, because normalising would turn 2³ into 23 and 1½ into 11/2.
-    text = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", re.sub("[¼-¾⅐-⅞]", r" \g<0>", text))
+    text = re.sub("[⁰¹²³⁴-⁹ⁿʰᵏᵐ]+", r"^\g<0>", re.sub("[¼-¾⅐-⅞]", r" \g<0>", text))
     text = " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_SIGNS).split())
     text = re.sub(
         r"^(?:about|roughly|[≈~=]|[a-z]\w*(?:\([^=]*\))? ?[=≈]) ?", "", text.strip("\"'“”‘’ ").rstrip(". ")
@@ -44,7 +44,7 @@ def tidy(text: str) -> str:
     )
     text = _SPELT.get(text, text)
     text = re.sub(r" ?(?:%|per ?cent)", "%", text.replace("**", "^"))
-    text = re.sub(r" (?:out of|in|over) ", "/", text)
+    text = re.sub(r" (?:out of|in|over) ", "/", re.sub(r"^(\d+) of (?:the )?(?=\d+$)", r"\1/", text))
     return re.sub(r"(?<=[\d)!%]) ?x ?(?=[\d(.c])|(?<=[a-z\d)!]) x (?=[a-z\d(])", "*", text)
 
 
@@ -144,7 +144,7 @@ class _Reader:
             return Fraction(token)
         if token in self.letters:
             return Fraction(self.letters[token])
-        if token not in ("(", *_OF_ONE, *_OF_TWO):
+        if token not in ("(", *_OF_ONE, *_OF_TWO) or not self.tokens:
             raise Impossible(f"{quoted(token)} cannot be read here: give just the value, or the calculation")
         if token != "(":
             self.expect("(")

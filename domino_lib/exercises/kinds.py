@@ -110,7 +110,7 @@ class Count(Number):
     lone_comma = "thousands"
 
     def objection(self, given: Reading, key: Any) -> str:
-        return "A count is a whole number." if given.value.denominator != 1 else ""
+        return "Give just the count, which is a whole number." if given.value.denominator != 1 else ""
 
 
 class Chance(Number):
@@ -188,16 +188,20 @@ class Play(Kind):
 class Choice(Kind):
     def __init__(self, *options: str) -> None:
         self.options = options
-        self.how = f"Answer with one of these: {' / '.join(options)}."
+        self.how = f"Answer with {' or '.join(f'“{option}”' for option in options)}."
 
     def read(self, answer: Any) -> str:
         def words(text: str) -> list[str]:
-            return [word for word in re.findall(r"\w+", tidy(text)) if word not in ("and", "the", "it")]
+            return [
+                word
+                for word in re.findall(r"\w+", re.sub("can['’ ]?(?:no)?t", "cannot", tidy(text)))
+                if word not in ("and", "the", "it")
+            ]
 
         for option in self.options:
             if words(option) == words(str(answer)):
                 return option
-        raise Impossible(f"{quoted(answer)} is not one of the choices, which are {' / '.join(self.options)}")
+        raise Impossible(f"{quoted(answer)} is not one of the choices. {self.how}")
 
 
 class Formula(Kind):

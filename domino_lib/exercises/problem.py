@@ -12,6 +12,7 @@ from domino_lib.pictures.markup import GREY, aside, block, inline
 
 Verdict = Literal["right", "close", "wrong", "unreadable", "unanswered"]
 
+TRY_AGAIN = "Go over your working, or open a hint."
 HEADINGS: dict[Verdict, tuple[str, str]] = {
     "right": ("Right.", GREEN),
     "close": ("Close.", "#c98a00"),
@@ -95,7 +96,7 @@ class Problem:
             return Feedback("right", "Open the solution to compare your reasoning.")
         feedback = self._diagnose(given)
         if feedback.verdict == "wrong" and (objection := self.kind.objection(given, self.answer)):
-            return replace(feedback, message=f"{objection} {feedback.message}")
+            return replace(feedback, message=f"{objection} {feedback.message}".removesuffix(f" {TRY_AGAIN}"))
         return feedback
 
     def _diagnose(self, given: Any) -> Feedback:
@@ -115,7 +116,7 @@ class Problem:
             made = [mistake for mistake in made if self.kind.rounds(given, mistake.value) > 1]
         if len(made) == 1:
             return Feedback("wrong", made[0].reasoning, made[0].name)
-        return Feedback("wrong", "Go over your working, or open a hint.")
+        return Feedback("wrong", TRY_AGAIN)
 
 
 def count_feedback(answer: str, count: int, working: str) -> Feedback:

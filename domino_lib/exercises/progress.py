@@ -53,6 +53,8 @@ def _side_by_side(typed: str, result: Any) -> str:
         return ""
     if is_chance and guessed > 1:
         guessed /= 100  # a chance of 27 can only mean 27%
+    if not digits and 0 < guessed < 1:
+        return ""  # a share was given for a count
     if min(guessed, value) < 0 or guessed > (1 if is_chance else 10**18):
         return ""
     lengths, most = {"your guess": guessed, "the result": value}, 1 if is_chance else max(guessed, value, 1)

@@ -26,7 +26,7 @@ def card() -> Picture:
     every, fitting, distances = domino_set(), range(1, 8), range(1, 13)
     weights, heavy = weight_distribution(every, 7), range(35, 60, 5)
     knocks = {
-        f"{h} of {3 * h} unseen": [percent(p_none(3 * h, k, h), 0) if k <= 3 * h else "" for k in fitting]
+        f"Next player holds {h}": [percent(p_none(3 * h, k, h), 0) if k <= 3 * h else "" for k in fitting]
         for h in range(7, 1, -1)
     }
     tails = [percent(sum(p for weight, p in weights.items() if weight >= least), 0) for least in heavy]

@@ -146,9 +146,10 @@ def intervals(
                 middle, row, xerr=high - middle, color=COLOURS[style], fmt=MARKERS[style], markersize=4
             )
         axes.axvline(level, color=MUTED, linestyle="--")
+        axes.set_title("An interval marked with a square misses the dashed line.", fontsize=9, loc="left")
         axes.set_yticks(range(len(estimates)), list(estimates), fontsize=10 if len(estimates) < 12 else 7)
         axes.grid(visible=False)
-        axes.figure.set_figheight(min(0.9 + 0.4 * len(estimates), 5.4))  # type: ignore[union-attr]
+        axes.figure.set_figheight(min(1.2 + 0.4 * len(estimates), 5.4))  # type: ignore[union-attr]
         axes.set(ylabel="", ylim=(len(estimates) - 0.4, -0.6))
         if chances:
             axes.xaxis.set_major_formatter(_percent)

@@ -24,7 +24,7 @@ def _render(distance: int, **ticked: bool) -> str:
 def shots() -> LiveView:
     distance = number("Distance to the blot", 6, 1, 23)
     ticks = {
-        f"block_{away}": w.Checkbox(description=f"Block {away}", indent=False, layout={"width": "90px"})
+        f"block_{away}": w.Checkbox(description=f"Block {away} away", indent=False, layout={"width": "125px"})
         for away in BLOCKABLE
     }
 

@@ -20,7 +20,7 @@ def _render(wins: int, gammon_losses: int, gammon_wins: int) -> str:
         "your position": {wins: equity(wins)},
     }
     return prose(
-        f"**{action}.** Taking is worth {float(equity(wins)):+.3f} and passing −1. With no redoubles, the"
+        f"**{action}.** Taking is worth {float(equity(wins)):+.3f} and passing -1. With no redoubles, the"
         f" take point is {percent(take_point(W, L))}."
     ) + block(chart.lines(series, "your chance of winning (%)", "equity", levels={"pass": -1}).html)
 

@@ -181,6 +181,8 @@ def test_other_kinds_of_answer(kind, key, answer, verdict):
         ("all-of-them", "n/U", "unreadable"),
         ("doubles-formula", "n² + n", "right"),
         ("doubles-formula", "n x (n+1)", "right"),
+        ("double-formula", "1 - (35/36)ⁿ", "right"),
+        ("is-it-evidence", "Can’t tell", "right"),
         ("doubles-formula", "42", "wrong"),
         ("cube-formula", "(m-1)/2m", "unreadable"),
     ],

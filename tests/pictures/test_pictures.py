@@ -21,7 +21,7 @@ PICTURES = {
     "0 to 6": draw.graph(6, lit=5),
     "knock: 27.4%": draw.bars({"knock": 26 / 95}),
     "5-2: left (2) 0%, partner (1) 100%": draw.holdings(Table.parse(ENDGAME.record())),
-    "7 of 21 unseen: 67%, 43%, 27%": draw.card(),
+    "Next player holds 7: 67%, 43%, 27%": draw.card(),
 }
 
 

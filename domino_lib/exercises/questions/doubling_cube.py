@@ -33,7 +33,7 @@ def game_equity(wins: int = 65, stake: int = 2) -> Problem:
             "Imagine 100 such games. How many points come in, and how many go out?",
             "Divide the balance by 100.",
         ],
-        solution=f"{wins}/100 × {stake} − {100 - wins}/100 × {stake} = {stake * (2 * p - 1)}.",
+        solution=f"{wins}/100 × {stake} − {100 - wins}/100 × {stake} = {float(stake * (2 * p - 1)):g}.",
     )
 
 
@@ -63,7 +63,7 @@ def take_equity(wins: int = 32) -> Problem:
         ],
         hints=["You win 2 or you lose 2.", "Multiply each result by its chance, and add."],
         solution=(
-            f"2 × {wins}/100 − 2 × {100 - wins}/100 = {equity}. That is"
+            f"2 × {wins}/100 − 2 × {100 - wins}/100 = {float(equity):g}. That is"
             f" {'better' if equity > -1 else 'worse'} than the −1 of a pass."
         ),
     )
@@ -159,8 +159,8 @@ def play_on(gammons: int = 35, losses: int = 12) -> Problem:
         ],
         hints=["There are three results: +2, +1 and −1.", "Multiply each by its chance, and add."],
         solution=(
-            f"2 × {gammons}/100 + {singles}/100 − {losses}/100 = {equity}. A double would bring exactly"
-            " 1, so "
+            f"2 × {gammons}/100 + {singles}/100 − {losses}/100 = {float(equity):g}. A double would bring"
+            " exactly 1, so "
         )
         + ("play on." if equity > 1 else "double." if equity < 1 else "it makes no difference."),
     )
@@ -231,7 +231,8 @@ def last_roll_cube(points: tuple[int, int] = (3, 2)) -> Problem:
     return Problem(
         question=(
             f"Your last two checkers are on the points {listed(points)}, and it is your turn. Your opponent"
-            " is sure to finish next turn. The cube is in the centre. What should happen?"
+            " is sure to finish next turn. The cube is in the centre. Should you double, and if so, should"
+            " they take?"
         ),
         kind=Choice(*errors),
         answer=action,

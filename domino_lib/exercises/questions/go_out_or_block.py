@@ -11,7 +11,6 @@ from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
 from domino_lib.dominoes.solver import solve_game
-from domino_lib.exercises import slips
 from domino_lib.exercises.definition import define
 from domino_lib.exercises.kinds import Function, Number, Play
 from domino_lib.exercises.positions import (
@@ -180,7 +179,7 @@ def minimax_function() -> Problem:
     )
 
 
-@define("open-move", 9, "when the heaviest is wrong", deal=DEALS)
+@define("open-move", 9, "choosing a move", deal=DEALS)
 def open_move(deal: int = 1) -> Problem:
     def wanted(game: Game) -> bool:
         return (
@@ -279,7 +278,12 @@ def average_deals(good: int = 5, bad: int = 1, win: int = 9, loss: int = 21) -> 
         kind=Number(),
         answer=mean,
         mistakes=[
-            slips.equally_likely(Rational(win - loss, 2)),
+            Mistake(
+                Rational(win - loss, 2),
+                "all outcomes taken as equally likely",
+                "That counts the win and the loss once each. Count each once for every deal in which it"
+                " happens.",
+            ),
             Mistake(
                 -loss,
                 "the worst taken for the value",

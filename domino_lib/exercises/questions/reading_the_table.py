@@ -59,8 +59,8 @@ def after_a_pass(U: int = 17, k: int = 3) -> Problem:
     return Problem(
         question=(
             f"Four are playing, and both ends are fives. There are {U} unseen tiles, including the 2-1 and"
-            f" {counted(k, 'tile')} with a five. Left holds {h} and has just passed, the first pass of the"
-            " hand. What is the chance that Left has the 2-1?"
+            f" {counted(k, 'tile')} with a five. Left holds {h} tiles and has just passed, the first pass of"
+            " the hand. What is the chance that Left has the 2-1?"
         ),
         kind=Chance(),
         answer=Rational(h, U - k),
@@ -167,9 +167,9 @@ def pass_and_partner(U: int = 12, k: int = 3) -> Problem:
     left = Rational(h, U - k)
     return Problem(
         question=(
-            f"The other three players hold {h} tiles each. Left has passed on threes, and"
-            f" {counted(k, 'unseen tile')} with a three must be elsewhere. Nobody else has passed, and the"
-            " 6-6 was the opening tile. The 5-5 is unseen. What is the chance that your **partner** has it?"
+            f"The other three players hold {h} tiles each. The {U} unseen tiles include the 5-5, and"
+            f" {counted(k, 'tile')} with a three. Left has passed on threes, and nobody else has passed. What"
+            " is the chance that your **partner** has the 5-5?"
         ),
         kind=Chance(),
         answer=(1 - left) / 2,
