@@ -1,0 +1,55 @@
+"""The docs point at things that exist, and their examples run."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import domino_lib
+from domino_lib.exercises import definition
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]}
+
+
+def text(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+def run_examples(name):
+    names = {"__name__": "example"}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", text(name), re.DOTALL)), names)
+    return names
+
+
+def test_links_lead_to_files():
+    links = [(name, link) for name in PAGES for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", text(name))]
+    assert links
+    assert [(name, link) for name, link in links if not (PAGES[name].parent / link).exists()] == []
+
+
+def test_the_teachers_example_exercise_works(monkeypatch):
+    monkeypatch.setattr(definition, "_defined", dict(definition._defined))
+    added = run_examples("exercises.md")["exercise"]("no-double")
+    assert added.check("C(21,5)/C(28,5)").verdict == "right"
+    assert added.check("(3/4)^5").mistake == "drawing with replacement"
+
+
+def test_the_other_examples_work():
+    assert len(run_examples("library.md")["unseen"]) == 22
+    assert "Highlighted, 4" in run_examples("CONTRIBUTING.md")["weights"]().picture.value
+
+
+def test_every_public_name_is_documented():
+    names = [*domino_lib.__all__, *domino_lib.draw.__all__, *domino_lib.explore.__all__]
+    assert [name for name in names if not re.search(rf"[`.]{name}\b", text("library.md"))] == []
+
+
+@pytest.mark.parametrize("lesson", range(1, 11))
+def test_a_lesson_plan_names_that_lessons_exercises_and_mistakes(lesson):
+    plan = text("teaching.md").split("\n## Lesson ")[lesson]
+    exercises = [found for found in domino_lib.all_exercises() if found.lesson == lesson]
+    mistakes = {mistake.name.lower() for found in exercises for mistake in found.problem.mistakes}
+    errors = re.search(r"Errors to expect\.\*\* (.*?)\.\n\n", plan, re.DOTALL)[1]
+    assert set(re.findall(r"`(.*?)`", plan)) <= {found.name for found in exercises}
+    assert set(" ".join(errors.lower().split()).split("; ")) <= mistakes
