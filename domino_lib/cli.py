@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 
 from domino_lib.classroom import output, results
@@ -32,8 +33,8 @@ def _teach_extra() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise Impossible(
-            f"this command needs the teach extra, which has {error.name}: in a clone of the course, run"
-            f' {sys.executable} -m pip install ".[teach]"'
+            f"this command needs the teach extra ({error}). In a clone of the course, run:"
+            f' {sys.executable} -m pip install -e ".[teach]"'
         ) from None
 
 
@@ -122,6 +123,8 @@ def _parser() -> ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A path may be in any script.
     parser = _parser()
     given, others = parser.parse_known_args(arguments)
     if others and given.run is not _start:

@@ -108,7 +108,9 @@ def last_checks(path: Path) -> dict[str, Check]:
     tries: dict[str, list[tuple[int, Check]]] = {}
     try:
         for cell in json.loads(path.read_bytes())["cells"]:
-            for name, check in _checks(cell, exercises) if cell["cell_type"] == "code" else ():
+            for name, check in (
+                _checks(cell, exercises) if cell["cell_type"] not in ("markdown", "raw") else ()
+            ):
                 tries.setdefault(name, []).append((int(cell.get("execution_count") or 0), check))
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
         raise Impossible("it is damaged, or is not a notebook") from None

@@ -44,11 +44,14 @@ def collect(folder: Path, report: Callable[[str], object], ignoring: Path | None
         except (Impossible, OSError) as error:
             report(f"Left out {name}: {getattr(error, 'strerror', error)}.")
             continue
-        # Lessons that keep the course's own names say nothing of whose they are, so their folder does.
-        learner = (path.name in lessons and name.rpartition("/")[0]) or name.removesuffix(".ipynb")
-        if results.get(learner, {}).keys() & checks.keys():
-            learner = name
-        results.setdefault(learner, {}).update(checks)
+        if path.name in lessons and "/" in name:
+            learner = name.rpartition("/")[0]  # the course's own name says nothing of whose work it is
+        else:
+            learner = name if path.with_suffix("").exists() else name.removesuffix(".ipynb")
+        row = results.setdefault(learner, {})
+        row |= {
+            key: check for key, check in checks.items() if key not in row or check.verdict != "unanswered"
+        }
     if not results:
         raise Impossible(f"{folder} has no notebook of this course that can be read")
     return dict(sorted(results.items(), key=lambda row: row[0].casefold()))

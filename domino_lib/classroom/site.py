@@ -18,7 +18,6 @@ NEEDS_KERNEL = "needs-kernel"
 FOR_ANSWERING = r"(guess|summary|exercise\(.*\)\.check)\(.*\)"
 SHOWN_WITHOUT_CODE = r"(exercise|explore\.\w+|draw\.card)\(.*\)"
 REWORDED = {
-    "You made no guess. ": "",
     "Things to try:": "Things to try in JupyterLab:",
     "Run this cell in JupyterLab to use the controls.": "Its controls work only in JupyterLab.",
     "Write the function in the cell below.": "The function begins as shown below.",
@@ -97,6 +96,8 @@ def pages(lessons: Path) -> dict[str, bytes]:
             cells = nbformat.read(path, as_version=4).cells
         except (ValueError, AttributeError, nbformat.ValidationError):
             raise Impossible(f"{path} cannot be read as a notebook") from None
+        if any(cell.source.strip() and cell.get("execution_count", 1) is None for cell in cells):
+            raise Impossible(f"{path} has cells with no saved result, so run it and save it first")
         body = "\n".join(map(_cell, cells))
         for live, still in REWORDED.items():
             body = body.replace(live, still)

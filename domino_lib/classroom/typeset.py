@@ -12,7 +12,7 @@ _BRACKETS = rf"\((?:{_INSIDE}|\({_INSIDE}+\))+\)"
 _TERM = rf"[-−+]?(?:√?(?:C?{_BRACKETS}|{_NUMBER}|[{_LETTERS}])[!²³]?)++"
 _MARKS = re.compile(
     r"\*\*(?P<bold>\S.*?)\*\*|`(?P<code>.+?)`|(?P<tile>\b\d+-\d+\b)"
-    rf"|(?<![\w'’-])(?P<maths>{_TERM}(?:(?: [+−×÷=] |[/^]){_TERM})*)(?!\w|-\d)"
+    rf"|(?<![\w'’-])(?P<maths>{_TERM}(?:(?: [+−×÷=] |[/^*]){_TERM})*)(?!\w|-\d)"
 )
 
 
@@ -20,7 +20,7 @@ def _for_typst(maths: str) -> str:
     # Typst would put a space after the comma in 31,824, and would read mp as one name.
     maths = re.sub(r"\d+(?:,\d{3})+(?:\.\d+)?", r'"\g<0>"', maths)
     maths = re.sub(r"(?<=[A-Za-z])(?=[A-Za-z\d])", " ", maths)
-    return maths.replace("²", "^2").replace("³", "^3")
+    return maths.replace("*", " × ").replace("²", "^2").replace("³", "^3")
 
 
 def pieces(paragraph: str) -> list[Piece]:
