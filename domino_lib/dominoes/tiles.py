@@ -100,7 +100,9 @@ def written_pairs(given: TilesLike, highest: int | None) -> list[tuple[int, int]
         raise Impossible(f'{quoted(given)} is not a tile: put tiles between quotes, such as "6-5"')
     pairs: list[tuple[int, int]] = []
     for item in given:
-        if isinstance(item, Sequence) and not isinstance(item, str):
+        if isinstance(item, Tile):
+            pairs.append(item)
+        elif isinstance(item, Sequence) and not isinstance(item, str):
             if len(item) != 2:
                 raise Impossible(f"{quoted(item)} is not a tile, which has two numbers")
             pairs.append((item[0], item[1]))

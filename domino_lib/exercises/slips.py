@@ -56,3 +56,15 @@ added_choices = _slip(
     "choices added",
     "That adds the numbers of choices. Every choice at one step can go with every choice at the next.",
 )
+not_squared = _slip(
+    "distances not squared",
+    "That is the mean distance from the centre. Square each distance first.",
+)
+losses_forgotten = _slip(
+    "losses forgotten",
+    "That counts what you win, and nothing for the games in which you pay.",
+)
+old_stake = _slip(
+    "the stake forgotten",
+    "That is for a stake of 1. Once you take, the game is for 2.",
+)

@@ -90,3 +90,17 @@ def test_the_set_against_counts_made_elsewhere():
     assert sum(bool(set(a) & set(b)) for a, b in combinations(every, 2)) * 18 == 7 * comb(28, 2)
     missing = Counter(7 - len(set().union(*hand)) for hand in combinations(every, 7))
     assert [missing[count] for count in range(4)] == [501015, 556290, 122535, 4200]
+
+
+def test_the_longest_suit_of_every_hand():
+    suits = np.array([[number in tile for number in range(7)] for tile in domino_set()], dtype=np.int8)
+    hands = np.fromiter(combinations(range(28), 7), dtype=(np.int8, 7))
+    assert np.bincount(suits[hands].sum(axis=1).max(axis=1))[1:].tolist() == [
+        1,
+        83163,
+        751520,
+        317450,
+        30870,
+        1029,
+        7,
+    ]

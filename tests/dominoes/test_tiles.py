@@ -1,4 +1,7 @@
 import pickle
+from contextlib import suppress
+from fractions import Fraction
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -93,3 +96,16 @@ def test_any_line_reads_back_and_has_odd_halves_only_at_its_ends(seed, players):
     line = play_out(Game.deal(players, seed), [strategies.at_random] * players, seed).line
     assert Line.parse(str(line)) == line
     assert [line.halves(number) % 2 for number in range(7)] == [line.ends.count(n) % 2 for n in range(7)]
+
+
+def lines_of(row):
+    for order in permutations(row):
+        with suppress(Impossible):
+            yield Line.parse(order)
+
+
+def test_rings_against_counts_made_elsewhere():
+    assert len(list(lines_of(domino_set(2)))) == 12  # OEIS A284287
+    threes = list(combinations(domino_set(), 3))
+    rings = sum(any(line.ends[0] == line.ends[1] for line in lines_of(three)) for three in threes)
+    assert Fraction(rings, len(threes)) == Fraction(5, 468)

@@ -22,11 +22,7 @@ def game_equity(wins: int = 65, stake: int = 2) -> Problem:
         kind=Number(),
         answer=stake * (2 * p - 1),
         mistakes=[
-            Mistake(
-                stake * p,
-                "losses forgotten",
-                "That counts what you win, and nothing for the games in which you pay.",
-            ),
+            slips.losses_forgotten(stake * p),
             Mistake(2 * p - 1, "the stake forgotten", "That is the equity of a game for one point."),
         ],
         hints=[
@@ -49,11 +45,7 @@ def take_equity(wins: int = 32) -> Problem:
         kind=Number(),
         answer=equity,
         mistakes=[
-            Mistake(
-                equity / 2,
-                "the stake forgotten",
-                "That is for a stake of 1. Once you take, the game is for 2.",
-            ),
+            slips.old_stake(equity / 2),
             Mistake(-equity, "the wrong side", "That is the doubler's equity. Yours has the other sign."),
             Mistake(
                 -2 * (1 - p),
@@ -146,11 +138,7 @@ def play_on(gammons: int = 35, losses: int = 12) -> Problem:
         kind=Number(),
         answer=equity,
         mistakes=[
-            Mistake(
-                equity + Rational(losses, 100),
-                "losses forgotten",
-                "That counts what you win, and nothing for the games in which you pay.",
-            ),
+            slips.losses_forgotten(equity + Rational(losses, 100)),
             Mistake(
                 equity - Rational(gammons, 100),
                 "gammons ignored",
@@ -299,13 +287,7 @@ def take_function() -> Problem:
             Number(),
         ),
         answer=lambda p, W, L: 2 * (p * W - (1 - p) * L),
-        mistakes=[
-            Mistake(
-                lambda p, W, L: p * W - (1 - p) * L,
-                "the stake forgotten",
-                "That is for a stake of 1. Once you take, the game is for 2.",
-            )
-        ],
+        mistakes=[slips.old_stake(lambda p, W, L: p * W - (1 - p) * L)],
         hints=["A win brings 2W on average.", "A loss, with chance 1 − p, costs 2L."],
         solution="    def equity_of_take(p, W, L):\n        return 2 * W * p - 2 * L * (1 - p)",
     )

@@ -168,11 +168,7 @@ def small_variance(deal: int = 2) -> Problem:
                 "a total taken for a mean",
                 "That is the total of the squared distances. The variance is their mean.",
             ),
-            Mistake(
-                Rational(sum(gaps), 4),
-                "distances not squared",
-                "That is the mean distance from the centre. Square each distance first.",
-            ),
+            slips.not_squared(Rational(sum(gaps), 4)),
             Mistake(
                 Rational(squares, 3),
                 "a sample's divisor",
@@ -308,13 +304,7 @@ def variance_function() -> Problem:
             Number(),
         ),
         answer=spread,
-        mistakes=[
-            Mistake(
-                lambda chances: spread(chances, 1),
-                "distances not squared",
-                "That is the mean distance from the centre. Square each distance first.",
-            )
-        ],
+        mistakes=[slips.not_squared(lambda chances: spread(chances, 1))],
         hints=[
             "`chances.items()` gives each value with its chance.",
             "One sum gives the mean, and a second gives the variance.",
