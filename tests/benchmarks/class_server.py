@@ -20,6 +20,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from math import comb
 from pathlib import Path
+from queue import SimpleQueue
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -69,16 +70,17 @@ def jupyterhub(home):
         "JupyterHub": {
             "bind_url": url,
             "hub_bind_url": free_address(),
-            "authenticator_class": "dummy",
+            "authenticator_class": "shared-password",
             "spawner_class": "simple",
             "services": [{"name": "class", "api_token": TOKEN}],
             "load_roles": [{"name": "class", "services": ["class"], "scopes": scopes}],
         },
         "ConfigurableHTTPProxy": {"api_url": free_address()},
-        "DummyAuthenticator": {"password": TOKEN},
+        "SharedPasswordAuthenticator": {"user_password": TOKEN, "allow_all": True},
         "SimpleLocalProcessSpawner": {"home_dir_template": f"{home}/{{username}}"},
         "Spawner": {
-            "args": ["--allow-root"],
+            # Over TCP, kernels that start together can be given the same port, and one of them dies.
+            "args": ["--allow-root", "--KernelManager.transport=ipc"],
             "http_timeout": PATIENCE,
             # A plain file server cannot give the shallow clone that nbgitpuller asks for by default.
             "environment": {"NBGITPULLER_DEPTH": "0"},
@@ -103,7 +105,7 @@ def jupyterhub(home):
 class Learner:
     def __init__(self, url, home, name):
         self.name, self.account, self.server = name, f"{url}/hub/api/users/{name}", f"{url}/user/{name}"
-        self.sliders, self.waits = [], []
+        self.sliders, self.waits, self.inbox = [], [], SimpleQueue()
         (home / name).mkdir()
         shutil.copy(NOTEBOOKS / LESSON, home / name)
         ask("POST", self.account)
@@ -117,7 +119,14 @@ class Learner:
         kernel = ask("POST", f"{self.server}/api/sessions", json=wanted).json()["kernel"]["id"]
         address = f"ws{self.server.removeprefix('http')}/api/kernels/{kernel}/channels?session_id={self.name}"
         self.socket = websocket.create_connection(address, header=AUTHORISED, timeout=PATIENCE)
+        Thread(target=self.listen, daemon=True).start()
         self.send("kernel_info_request", {})
+
+    def listen(self):
+        """Read all the time, as a browser does. The server drops a socket that ignores its pings."""
+        with suppress(websocket.WebSocketException, OSError):
+            while message := self.socket.recv():
+                self.inbox.put(json.loads(message))
 
     def send(self, kind, content):
         """Send the kernel a message, and give all that it publishes in answer."""
@@ -126,7 +135,7 @@ class Learner:
         self.socket.send(json.dumps(message | {"channel": "shell"}))
         answers = []
         while not answers or answers[-1].get("execution_state") != "idle":
-            answer = json.loads(self.socket.recv())
+            answer = self.inbox.get(timeout=PATIENCE)
             if answer["msg_type"] == "error":
                 raise RuntimeError(answer["content"]["evalue"])
             if answer["parent_header"].get("msg_id") == header["msg_id"]:
