@@ -38,7 +38,7 @@
       if picture != none {
         block(spacing: 2mm, image(bytes(picture.svg), alt: picture.alt, width: picture.width * 0.55pt))
       }
-      v(if picture == none { 20mm } else { 4mm })
+      v(if picture == none { 20mm } else { 14mm })
     }))
     // Whatever is left of the page is shared out as room to work.
     v(1fr)
