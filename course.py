@@ -132,7 +132,8 @@ def main(arguments: list[str]) -> None:
         become(set_up([]), "domino_lib.launch.refresh", *lessons)
     else:
         os.environ.setdefault("DOMINO_COURSE_FOLDER", str(ROOT / "my-course"))
-        become(set_up([]), "domino_lib.cli", *arguments)
+        extras = ["teach"] if arguments[0] in ("worksheet", "cutout", "site") else []
+        become(set_up(extras), "domino_lib.cli", *arguments)
 
 
 if __name__ == "__main__":

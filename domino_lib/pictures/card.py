@@ -40,7 +40,7 @@ def card() -> Picture:
             },
         ),
         _section(
-            "The chance of a knock, with four players, before anyone has passed",
+            "The chance of a knock, when three others hold equal hands and none has passed",
             {"Unseen tiles that fit": fitting, **knocks},
         ),
         _section("How heavy is your hand?", {"Weight": heavy, "That or more": tails}),

@@ -21,13 +21,15 @@ TABLES = {
 
 @cache
 def _puzzle(players: int, rules: str, size: int, which: int) -> Game:
-    """A position with one winning move, which is not the heaviest."""
+    """A position with several moves, of which one wins."""
 
     def wanted(game: Game) -> bool:
-        if len(game.moves) < 2 or not len(game.hands[game.turn]) == size >= max(map(len, game.hands)) - 1:
+        if (
+            len(game.moves) < min(size, 3)
+            or not len(game.hands[game.turn]) == size >= max(map(len, game.hands)) - 1
+        ):
             return False
-        winners = [move for move, value in solve_game(game).moves.items() if value > 0]
-        return len(winners) == 1 and winners[0] != max(game.moves, key=lambda move: move.tile.weight)
+        return sum(value > 0 for value in solve_game(game).moves.values()) == 1
 
     return from_your_seat(find_game(DEALS.stop + which, wanted, players, rules))
 

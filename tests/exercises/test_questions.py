@@ -1,9 +1,11 @@
 """Every exercise, as set in its lesson and over many seeds."""
 
+import json
 import re
 from fractions import Fraction
 from functools import cache
 from inspect import signature
+from pathlib import Path
 
 import pytest
 import sympy
@@ -113,3 +115,11 @@ def test_a_seed_gives_the_same_variant_and_never_the_lessons_own():
     found = exercise("no-six")
     assert found.variant(7).question == found.variant(7).question
     assert found.question not in {found.variant(seed).question for seed in range(200)}
+
+
+def test_an_answer_saved_with_a_release_is_still_right():
+    # Add a line to this file for a new exercise, and never change one. A function's line holds null.
+    released = json.loads(Path(__file__).with_name("released_answers.json").read_bytes())
+    assert set(released) == set(NAMES)
+    for name, answer in released.items():
+        assert exercise(name).problem.judge(answer).verdict == ("right" if answer else "unanswered"), name

@@ -15,7 +15,7 @@ from domino_lib.pictures.markup import counted
 
 
 @define("held-or-asleep", 2, "where an unseen tile is", highest=(6, 9, 12), players=(3, 4), h=range(5, 12))
-def held_or_asleep(highest: int = 9, players: int = 4, h: int = 10) -> Problem:
+def held_or_asleep(highest: int = 9, players: int = 4, h: int = 9) -> Problem:
     size = len(domino_set(highest))
     require(players * h < size)
     held, U = (players - 1) * h, size - h

@@ -2,7 +2,7 @@
 
 from math import ceil, comb
 
-from sympy import Rational, symbols
+from sympy import Rational, binomial, symbols
 
 from domino_lib.dominoes.line import Ends, Move
 from domino_lib.dominoes.odds import p_at_least, p_exactly, p_none
@@ -291,7 +291,7 @@ def all_of_them() -> Problem:
             for fit in (1, 2, 4)
             for held in (4, 5, 7)
         ),
-        answer=p_exactly(k, U, k, h),
+        answer=binomial(U - k, h - k) / binomial(U, h),
         mistakes=[
             Mistake(
                 (h / U) ** k,

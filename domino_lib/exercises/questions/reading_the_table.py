@@ -161,7 +161,7 @@ def pair_formula() -> Problem:
 
 
 @define("pass-and-partner", 8, "a pass and the other hands", U=(9, 12, 15, 18, 21), k=range(1, 6))
-def pass_and_partner(U: int = 12, k: int = 3) -> Problem:
+def pass_and_partner(U: int = 15, k: int = 3) -> Problem:
     h = U // 3
     require(k <= h + 1)
     left = Rational(h, U - k)

@@ -38,7 +38,7 @@ def show_one_each(mine: int = 5, theirs: int = 4) -> Problem:
 
 
 @define("club-games", 1, "unordered pairs", players=range(8, 41))
-def club_games(players: int = 12) -> Problem:
+def club_games(players: int = 16) -> Problem:
     games = comb(players, 2)
     return Problem(
         question=(
