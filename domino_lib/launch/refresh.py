@@ -11,7 +11,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from domino_lib.errors import Impossible
-from domino_save_hook import WIDGET_VIEW
+from domino_server import WIDGET_VIEW
 
 CELL_METADATA = ("figures", "jupyter", "slideshow", "tags")
 PORTABLE_METADATA = {

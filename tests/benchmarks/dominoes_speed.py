@@ -80,7 +80,7 @@ def package_games(games):
 
 
 def our_games(games):
-    simulate([at_random] * 4, games, seed=1, rules="latin")
+    simulate([at_random] * 4, games, seed=1, rules="latin", progress=None)
 
 
 def first_choice(seed):

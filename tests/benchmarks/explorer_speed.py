@@ -55,7 +55,7 @@ def main():
                     times[name].append(
                         output.evaluate(TIME_ONE_MOVE, ("ArrowRight", "ArrowLeft")[move // 5 % 2])
                     )
-                    lab.wait_until_idle()
+                    lab.page.wait_for_timeout(400)  # or one view pays for the end of the other's painting
     for name, taken in times.items():
         print(f"{name}: median {median(taken):.0f} ms over {len(taken)} moves")
     print(f"ratio: {median(times['interact']) / median(times['explorer']):.1f}")

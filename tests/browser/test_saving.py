@@ -5,7 +5,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 from domino_lib.launch.refresh import PORTABLE_METADATA
-from domino_save_hook import WIDGET_STATE
+from domino_server import WIDGET_STATE
 
 OURS = """
 from ipywidgets import HTML, Button, VBox

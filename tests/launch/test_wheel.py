@@ -45,9 +45,7 @@ def test_the_installed_course_starts_and_a_lesson_runs(wheel, tmp_path):
     with serve([command, "start"], tmp_path) as server:
         assert Path(server["root_dir"]) == tmp_path / "my-course"
         assert server["token"]
-    assert "domino_save_hook | extension was successfully loaded" in (tmp_path / "server.log").read_text(
-        "utf-8"
-    )
+    assert "domino_server | extension was successfully loaded" in (tmp_path / "server.log").read_text("utf-8")
 
     lesson = tmp_path / "my-course" / START_PAGE
     script = f"""

@@ -1,4 +1,4 @@
-"""A Jupyter server extension that saves each of the course's widgets as its still picture.
+"""The Jupyter server's part in the course's widgets: they are saved as pictures, and sent without delay.
 
 A widget dies with its kernel, and JupyterLab shows a saved one as "model not found". Ours carry a
 picture too, which shows once the widget is taken out.
@@ -65,9 +65,23 @@ def _before_save(model: dict[str, Any], **_: object) -> None:
         keep_stills(model["content"])
 
 
+def _prompt(connection: Any) -> type:
+    """The server's kernel connection, without the wait by which TCP gathers small messages together."""
+
+    class PromptConnection(connection):  # type: ignore[misc]
+        def connect(self) -> Any:
+            # That wait can hold a slider's new picture for 40 ms, which is as long as all the rest takes.
+            self.websocket_handler.set_nodelay(True)
+            return super().connect()
+
+    return PromptConnection
+
+
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
     server.contents_manager.register_pre_save_hook(_before_save)
+    settings, name = server.web_app.settings, "kernel_websocket_connection_class"
+    settings[name] = _prompt(settings[name])

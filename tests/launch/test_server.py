@@ -2,7 +2,7 @@ import subprocess
 import sys
 from copy import deepcopy
 
-from domino_save_hook import WIDGET_STATE, WIDGET_VIEW, keep_stills
+from domino_server import WIDGET_STATE, WIDGET_VIEW, keep_stills
 
 LIVE = {"domino_lib": {"live": True, "exercise": "no-six"}}
 
@@ -40,5 +40,5 @@ def test_a_notebook_without_our_widgets_is_unchanged():
 
 
 def test_the_server_is_spared_the_library():
-    code = "import sys, domino_save_hook; print({'domino_lib', 'sympy', 'numpy'} & set(sys.modules))"
+    code = "import sys, domino_server; print({'domino_lib', 'sympy', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
