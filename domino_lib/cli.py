@@ -70,6 +70,8 @@ def _results(given: Namespace) -> None:
     print(f"The commonest mistakes of {counted(len(found), 'learner')}:")
     for line in results.commonest_mistakes(found) or ["none that the checker recognises"]:
         print(f"  {line}")
+    if unread := sum(check.verdict == "unreadable" for row in found.values() for check in row.values()):
+        print(f"{counted(unread, 'answer')} could not be read: look for “unreadable” in the table.")
     print("This is a guide to teaching. It is no secure exam, since the solutions ship with the course.")
 
 

@@ -51,5 +51,8 @@ def test_a_lesson_plan_names_that_lessons_exercises_and_mistakes(lesson):
     exercises = [found for found in domino_lib.all_exercises() if found.lesson == lesson]
     mistakes = {mistake.name.lower() for found in exercises for mistake in found.problem.mistakes}
     errors = re.search(r"Errors to expect\.\*\* (.*?)\.\n\n", plan, re.DOTALL)[1]
-    assert set(re.findall(r"`(.*?)`", plan)) <= {found.name for found in exercises}
+    on_paper = [found.name for found in exercises if not found.needs_code]
+    named = re.findall(r"`(.*?)` \((\d+)\)", plan)
+    assert 2 * len(named) == plan.count("`") > 0
+    assert [name for name, _ in named] == [on_paper[int(number) - 1] for _, number in named]
     assert set(" ".join(errors.lower().split()).split("; ")) <= mistakes

@@ -68,7 +68,11 @@ def _value(answer: ast.expr) -> Any:
 
 def _judged(found: Exercise, answer: ast.expr | str, saved: dict[str, Any]) -> Check:
     if isinstance(answer, str):
-        return Check(answer, "unreadable")
+        # Python refused it, most often over its quotes, but what was meant may be plain enough.
+        feedback = found.problem.judge(re.sub(r"""^["']{2}\)|["'“”‘’]""", "", answer))
+        return Check(
+            answer, "unreadable" if feedback.verdict == "unanswered" else feedback.verdict, feedback.mistake
+        )
     try:
         value = _value(answer)
     except (ValueError, TypeError, OverflowError, RecursionError):

@@ -12,7 +12,7 @@ from domino_lib.classroom.typeset import paragraphs, pieces
 from domino_lib.dominoes.tiles import domino_set
 from domino_lib.errors import Impossible, whole
 from domino_lib.exercises.definition import TRIES, Exercise, all_exercises
-from domino_lib.exercises.kinds import Chance, Choice, Formula, Number, Play, Suits
+from domino_lib.exercises.kinds import Chance, Choice, Formula, Number, Play, Suits, TileSet
 from domino_lib.exercises.problem import Problem
 from domino_lib.launch.working_copy import shipped_lessons
 from domino_lib.pictures.canvas import CARD, MARGIN, WHITE, Picture
@@ -46,7 +46,7 @@ def written(problem: Problem, value: Any) -> str:
             scale, sign = (100, "%") if isinstance(kind, Chance) else (1, "")
             return f"about {float(scale * exact):.3g}{sign}"
         return f"{exact.numerator:,}".replace("-", "−") + f"/{exact.denominator:,}" * (exact.denominator > 1)
-    if isinstance(kind, Suits):
+    if isinstance(kind, Suits | TileSet):
         return ", ".join(map(str, sorted(value)))
     if isinstance(kind, Formula):
         text = str(value).replace("binomial", "C").replace("**", "^").replace(" - ", " − ")
@@ -61,6 +61,8 @@ def _how(problem: Problem) -> str:
         return "Name the tile, and the end that it goes on."
     if isinstance(problem.kind, Number) and problem.kind.estimate:
         return "Two significant figures will do."
+    if isinstance(problem.kind, Chance):
+        return "Give an exact fraction."
     return ""
 
 
@@ -76,10 +78,14 @@ def _question(problem: Problem) -> dict[str, Any]:
 
 def _worked(found: Exercise) -> dict[str, Any]:
     problem = found.problem
+    answer = written(problem, problem.answer)
     slips = "; ".join(f"{written(problem, mistake.value)} ({mistake.name})" for mistake in problem.mistakes)
     return {
         "topic": pieces(found.topic),
-        "answer": pieces(written(problem, problem.answer)),
+        "answer": pieces(answer),
+        "decimal": (
+            f"≈ {float(problem.answer):.3g}" if "/" in answer and isinstance(problem.kind, Number) else ""
+        ),
         "working": paragraphs(problem.solution),
         # In small print a stacked fraction is too small to read, so only a formula is typeset.
         "slips": pieces(slips) if isinstance(problem.kind, Formula) else [("words", slips)] * bool(slips),

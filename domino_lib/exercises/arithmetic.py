@@ -93,7 +93,8 @@ class _Reader:
     def __init__(self, text: str, letters: Mapping[str, int]) -> None:
         self.letters = letters
         words = "|".join(sorted([*_OF_TWO, *_OF_ONE], key=len, reverse=True))
-        run = rf"(?=[{''.join(letters)}])." if letters else "(?!)"
+        letter = f"[{''.join(letters)}]"
+        run = rf"{letter}|(?<={letter})c(?={letter})" if letters else "(?!)"
         self.tokens: list[str] = re.findall(rf"{NUMBER}|(?:{words})(?![a-z])|{run}|[a-z]+|\S", text)
 
     def next_is(self, *wanted: str) -> bool:

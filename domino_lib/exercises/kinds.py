@@ -48,6 +48,10 @@ class Reading:
     digits: Decimal | None = None
     tolerance: float = 0
 
+    @property
+    def is_decimal(self) -> bool:
+        return self.tolerance > 0
+
 
 @dataclass(frozen=True)
 class Number(Kind):
@@ -93,9 +97,10 @@ class Number(Kind):
         return Reading(value)
 
     def same(self, given: Reading, value: Any) -> bool:
-        exact = self.read(value).value
+        wanted = self.read(value)  # a teacher's key may be a float too
+        error = Fraction(max(given.tolerance, wanted.tolerance)) * abs(wanted.value)
         # However large a count is, being a whole unit out is more than a float's error.
-        return abs(given.value - exact) <= min(Fraction(given.tolerance) * abs(exact), Fraction(1, 2))
+        return abs(given.value - wanted.value) <= min(error, Fraction(1, 2))
 
     def rounds(self, given: Reading, value: Any) -> int:
         if not given.digits:
@@ -114,7 +119,7 @@ class Count(Number):
 
 
 class Chance(Number):
-    how = "Give an exact fraction, typed with a slash, or the calculation."
+    how = "Give an exact fraction, or the calculation."
     lone_comma = "decimals"
 
     def objection(self, given: Reading, key: Any) -> str:

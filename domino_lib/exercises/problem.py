@@ -53,6 +53,9 @@ class Feedback:
         return f"{HEADINGS[self.verdict][0]} {self.message}"
 
 
+RIGHT = Feedback("right", "Open the solution to compare your reasoning.")
+
+
 def sentence(words: object) -> str:
     """An error's message, with a capital and a full stop."""
     text = str(words).rstrip(".")
@@ -93,7 +96,7 @@ class Problem:
         if given is None:
             return Feedback("unanswered", self.kind.prompt)
         if self.kind.same(given, self.answer):
-            return Feedback("right", "Open the solution to compare your reasoning.")
+            return RIGHT
         feedback = self._diagnose(given)
         if feedback.verdict == "wrong" and (objection := self.kind.objection(given, self.answer)):
             return replace(feedback, message=f"{objection} {feedback.message}".removesuffix(f" {TRY_AGAIN}"))
@@ -101,19 +104,20 @@ class Problem:
 
     def _diagnose(self, given: Any) -> Feedback:
         made = [mistake for mistake in self.mistakes if self.kind.same(given, mistake.value)]
-        if not made:
-            made = [mistake for mistake in self.mistakes if self.kind.rounds(given, mistake.value)]
-            figures = self.kind.rounds(given, self.answer)
-            if figures == 1 or (figures and made):
+        figures = self.kind.rounds(given, self.answer)
+        # A decimal may equal a mistake and still be meant as a rounding of the key.
+        if not made or (figures and given.is_decimal):
+            near = [mistake for mistake in self.mistakes if self.kind.rounds(given, mistake.value)]
+            if figures == 1 or (figures and near):
                 return Feedback(
                     "wrong",
                     "That is too rough to tell right from wrong. Give more digits, or the exact value.",
                 )
             if figures and isinstance(self.kind, Number) and self.kind.estimate:
-                return Feedback("right", "Open the solution to compare your reasoning.")
+                return RIGHT
             if figures:
                 return Feedback("close", "That is correctly rounded. Now give the exact value.")
-            made = [mistake for mistake in made if self.kind.rounds(given, mistake.value) > 1]
+            made = [mistake for mistake in near if self.kind.rounds(given, mistake.value) > 1]
         if len(made) == 1:
             return Feedback("wrong", made[0].reasoning, made[0].name)
         return Feedback("wrong", TRY_AGAIN)

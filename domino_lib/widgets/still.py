@@ -20,7 +20,8 @@ def _drawn(widget: w.Widget) -> str:
     if isinstance(widget, w.IntSlider):
         before = round(160 * (widget.value - widget.min) / max(widget.max - widget.min, 1))
         track = f"display:inline-block;vertical-align:middle;border-top:2px solid {GREY};width:"
-        return f'<span style="{track}{before}px"></span>●<span style="{track}{160 - before}px"></span>'
+        drawn = f'<span style="{track}{before}px"></span>●<span style="{track}{160 - before}px"></span>'
+        return f'<span style="display:inline-block">{drawn}</span>'
     label = escape(widget.description)
     if isinstance(widget, w.Button):
         return f'<span style="{_BOXED}">{label}</span>'

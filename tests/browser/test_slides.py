@@ -44,7 +44,7 @@ def test_a_lesson_is_presented_with_its_explorer_live(start_lab):
     for at, slide_type in enumerate(slide_types(lab.folder / lab.name)[: lab.index("explore.odds()") + 1]):
         if slide_type != "skip" and at > page.evaluate(ACTIVE):
             page.keyboard.press("Space")
-            assert page.evaluate(ACTIVE) == at
+            page.wait_for_function(f"{ACTIVE} === {at}")
     expect(lab.notebook.locator("h1")).to_be_hidden()
     lab.notebook.get_by_role("button", name="Mid-hand").click()
     expect(lab.notebook.get_by_text("They must knock with chance 14/33")).to_be_in_viewport()

@@ -82,6 +82,12 @@ def test_a_rounding_that_also_fits_a_mistake_earns_nothing():
     assert judged(Chance(), Fraction(26, 95), "0.274", near).verdict == "close"
 
 
+def test_a_decimal_that_equals_a_mistake_may_still_be_a_rounding():
+    thirds = exercise("two-draws")
+    assert "more digits" in thirds.check("0.3").message
+    assert thirds.check("3/10").mistake == "the pool not reduced"
+
+
 def test_an_estimate_may_be_rounded():
     assert judged(Chance(estimate=True), Fraction(26, 95), "27%").verdict == "right"
 
@@ -139,6 +145,8 @@ def test_no_answer(answer):
         (Count(), 1_184_040, "1,200,000", "close"),
         (Count(), 1_365, "1,365", "right"),
         (Count(), 4_950, "C(100,2)", "right"),
+        (Chance(), 5 / 14, "20/56", "right"),
+        (Chance(), 5 / 14, "0.357", "close"),
         (Count(), 28, "30", "wrong"),
         (Count(), 2, "Two tiles", "right"),
         (Count(), 472_518_347_558_400, 472_518_347_558_401, "wrong"),
@@ -177,6 +185,7 @@ def test_other_kinds_of_answer(kind, key, answer, verdict):
         ("all-of-them", "C(U-k, h-k)/C(U, h)", "right"),
         ("all-of-them", "P = c(h,k) / c(u,k)", "right"),
         ("all-of-them", "h!(U−k)!/((h−k)! U!)", "right"),
+        ("all-of-them", "hCk/UCk", "right"),
         ("all-of-them", "hk/U", "wrong"),
         ("all-of-them", "n/U", "unreadable"),
         ("doubles-formula", "n² + n", "right"),

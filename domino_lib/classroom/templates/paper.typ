@@ -63,6 +63,7 @@
       pad(right: 3mm, {
         par(emph(styled(worked.topic)))
         box(stroke: 0.8pt, inset: 1.6mm, full-size(styled(worked.answer)))
+        [ #worked.decimal]
       }),
       {
         prose(worked.working)

@@ -91,7 +91,7 @@ def two_opponents(k: int = 3, h: int = 7) -> Problem:
     3,
     "the formula in mid-hand",
     line=range(6, 17),
-    k=range(1, 5),
+    k=range(2, 5),
 )
 def mid_hand_knock(line: int = 10, k: int = 3) -> Problem:
     mine, h = 7 - ceil(line / 4), 7 - line // 4
@@ -258,7 +258,7 @@ def best_block(deal: int = 2) -> Problem:
         mistakes=[
             Mistake(
                 move,
-                "too many answers left",
+                "too many tiles still fit",
                 f"That leaves the ends {listed(ends_after(ends, move))}, and {len(answers(view, move))}"
                 " unseen tiles fit them. Another move leaves fewer.",
             )
