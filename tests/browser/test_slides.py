@@ -1,12 +1,10 @@
 """Presenting with jupyterlab-deck."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from jupyterlab.commands import get_app_dir
-from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 from tests.browser.lab import NOTEBOOKS, PANEL
@@ -17,18 +15,6 @@ ACTIVE = f"{PANEL}.content.activeCellIndex"
 def slide_types(path):
     cells = json.loads(path.read_bytes())["cells"]
     return [cell["metadata"].get("slideshow", {}).get("slide_type") for cell in cells]
-
-
-def step(page):
-    """Press Space, and give the cell reached. On a busy machine the deck now and then misses a press."""
-    before = page.evaluate(ACTIVE)
-    for _ in range(3):
-        page.keyboard.press("Space")
-        with suppress(Timeout):
-            page.wait_for_function(f"{ACTIVE} !== {before}", timeout=5000)
-            break
-        page.evaluate(f"{PANEL}.content.activeCell.node.focus()")
-    return page.evaluate(ACTIVE)
 
 
 @pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("[0-9]*.ipynb")), ids=lambda path: path.stem)
@@ -57,10 +43,16 @@ def test_a_lesson_is_presented_with_its_explorer_live(start_lab):
     page.get_by_title("Go to next slide/fragment in Deck").click()
     for at, slide_type in enumerate(slide_types(lab.folder / lab.name)[: lab.index("explore.odds()") + 1]):
         if slide_type != "skip" and at > page.evaluate(ACTIVE):
-            assert step(page) == at
+            page.evaluate(f"{PANEL}.content.activeCell.node.focus()")  # as after a click on the slide
+            page.keyboard.press(("Space", "PageDown")[at % 2])
+            page.wait_for_function(f"{ACTIVE} === {at}")
     expect(lab.notebook.locator("h1")).to_be_hidden()
     lab.notebook.get_by_role("button", name="Mid-hand").click()
     expect(lab.notebook.get_by_text("They must knock with chance 14/33")).to_be_in_viewport()
 
     page.get_by_title("Exit Deck").click()
     expect(menu).to_be_in_viewport()
+
+    # The keys added for slides leave JupyterLab's own in place.
+    commands = page.evaluate("jupyterapp.commands.keyBindings.map(binding => binding.command)")
+    assert {"notebook:run-cell-and-select-next", "docmanager:save"} <= set(commands)
