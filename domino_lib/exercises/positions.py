@@ -113,14 +113,14 @@ def answers(view: View, move: Move) -> Tiles:
     return view.unseen.showing(*ends_after(view.ends, move))
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
+def listed(items: Iterable[object]) -> str:
     """Words for a short list.
 
     >>> listed([0, 3, 5]), listed([4])
     ('0, 3 and 5', '4')
     """
     *most, final = map(str, items)
-    return f"{', '.join(most)} {last} {final}" if most else final
+    return f"{', '.join(most)} and {final}" if most else final
 
 
 def pass_list(view: View) -> str:

@@ -1,7 +1,7 @@
 """One question with its numbers filled in, and how an answer to it is judged."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
@@ -69,7 +69,7 @@ class Problem:
     answer: Any
     hints: Sequence[str]
     solution: str
-    mistakes: Sequence[Mistake] = field(default=())
+    mistakes: Sequence[Mistake] = ()
     picture: Picture | None = None
 
     @property

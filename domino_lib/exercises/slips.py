@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from domino_lib.dominoes.line import Ends
+from domino_lib.dominoes.tiles import Tiles
 from domino_lib.exercises.problem import Mistake
 
 
@@ -68,3 +70,11 @@ old_stake = _slip(
     "the stake forgotten",
     "That is for a stake of 1. Once you take, the game is for 2.",
 )
+
+
+def one_end(pool: Tiles, ends: Ends) -> list[Mistake]:
+    """For each end, the mistake of listing only the tiles that fit it."""
+    return [
+        Mistake(pool.showing(end), "one end forgotten", f"Those fit the {end}. The line has another end.")
+        for end in ends
+    ]

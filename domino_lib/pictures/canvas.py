@@ -17,11 +17,15 @@ GREEN = "#2e7d4f"
 MARGIN = 12
 
 
+def data_url(data: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{b64encode(data).decode()}"
+
+
 def image(data: bytes, kind: str, alt: str, width: float) -> str:
     """An <img>, which unlike inline SVG still shows in a notebook that has not been run."""
     return (
         f'<img alt="{escape(alt)}" width="{width:.0f}" style="max-width:100%;height:auto" '
-        f'src="data:image/{kind};base64,{b64encode(data).decode()}">'
+        f'src="{data_url(data, kind)}">'
     )
 
 

@@ -8,6 +8,7 @@ from domino_lib.dominoes import tiles as sets
 from domino_lib.dominoes.line import Line
 from domino_lib.dominoes.tiles import Tiles, TilesLike
 from domino_lib.pictures.canvas import MUTED, RUST, Picture, path, stack, text, text_width
+from domino_lib.pictures.markup import counted
 from domino_lib.pictures.pips import HALF, tile_back, tile_face
 
 MOST_IN_A_ROW = 17
@@ -42,9 +43,7 @@ def tiles(row: TilesLike | int, lit: TilesLike = ()) -> Picture:
             body += text(x + HALF / 2, y + 2 * HALF + 14, shown[place], 12, "middle", MUTED)
         else:
             body += tile_back(x, y)
-    alt = f"{count} tile{'s' * (count > 1)}" + (
-        f": {shown}.{_marked(shown, lit)}" if shown else " face down."
-    )
+    alt = counted(count, "tile") + (f": {shown}.{_marked(shown, lit)}" if shown else " face down.")
     return Picture(body, per_row * across - 7, ceil(count / per_row) * down - 4, alt)
 
 

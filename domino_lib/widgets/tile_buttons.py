@@ -1,6 +1,5 @@
 """Buttons that look like tiles, for choosing a move by mouse or keyboard."""
 
-from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
@@ -8,7 +7,7 @@ import ipywidgets as w
 
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.tiles import domino_set
-from domino_lib.pictures.canvas import CARD, INK, MUTED, Picture
+from domino_lib.pictures.canvas import CARD, INK, MUTED, Picture, data_url
 from domino_lib.pictures.pips import HALF, tile_face
 from domino_lib.widgets.live import LiveView, row
 
@@ -54,7 +53,7 @@ def _faces() -> str:
     rules = []
     for tile in domino_set():
         svg = Picture(tile_face(tile, 0, 0, lying=True), 2 * HALF, HALF, "").svg
-        face = f'url("data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}")'
+        face = f'url("{data_url(svg.encode(), "svg+xml")}")'
         rules.append(
             f".jupyter-button.domino-{tile} {{ background: {face} left/auto 100% no-repeat {CARD};"
             f" color: {INK}; height: 50px; padding-left: 80px; border: 1px solid {MUTED} }}"

@@ -149,14 +149,7 @@ def fitting_tiles(deal: int = 1) -> Problem:
         answer=fitting,
         mistakes=[
             slips.whole_set(fitting + view.hand.showing(*ends)),
-            *(
-                Mistake(
-                    view.unseen.showing(end),
-                    "one end forgotten",
-                    f"Those fit the {end}. The line has another end.",
-                )
-                for end in ends
-            ),
+            *slips.one_end(view.unseen, ends),
         ],
         hints=[
             f"Write down the seven tiles with {ends[0]}, and cross out those that you can see.",

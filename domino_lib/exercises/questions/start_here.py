@@ -6,6 +6,7 @@ from domino_lib import pictures as draw
 from domino_lib.dominoes.line import Ends
 from domino_lib.dominoes.tiles import domino_set, tiles
 from domino_lib.dominoes.view import View
+from domino_lib.exercises import slips
 from domino_lib.exercises.definition import define
 from domino_lib.exercises.kinds import Count, TileSet
 from domino_lib.exercises.positions import DEALS, drawn, find, listed
@@ -52,12 +53,7 @@ def first_fit(deal: int = 1) -> Problem:
         picture=drawn(view),
         kind=TileSet(),
         answer=fitting,
-        mistakes=[
-            Mistake(
-                view.hand.showing(end), "one end forgotten", f"Those fit the {end}. The line has another end."
-            )
-            for end in ends
-        ],
+        mistakes=slips.one_end(view.hand, ends),
         hints=[
             "Only the two ends of the line matter.",
             "A tile can be turned round, so either half may match.",
