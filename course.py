@@ -129,11 +129,11 @@ def main(arguments: list[str]) -> None:
         test(arguments[1:])
     elif arguments[0] == "refresh":
         lessons = arguments[1:] or sorted(map(str, (ROOT / "notebooks").glob("*.ipynb")))
-        become(set_up([]), "domino_lib.launch.refresh", *lessons)
+        become(set_up([]), "domino_course.launch.refresh", *lessons)
     else:
         os.environ.setdefault("DOMINO_COURSE_FOLDER", str(ROOT / "my-course"))
         extras = ["teach"] if arguments[0] in ("worksheet", "cutout", "site") else []
-        become(set_up(extras), "domino_lib.cli", *arguments)
+        become(set_up(extras), "domino_course.cli", *arguments)
 
 
 if __name__ == "__main__":

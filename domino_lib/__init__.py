@@ -1,30 +1,59 @@
-"""The library behind Dominoes and Dice, a notebook course in probability."""
+"""The library behind Dominoes and Dice, a notebook course in probability.
 
-from IPython import get_ipython
+A name is loaded when it is first used, so that a formula does not bring the pictures and questions with it.
+"""
 
-from domino_lib import backgammon
-from domino_lib import pictures as draw
-from domino_lib import widgets as explore
-from domino_lib.dominoes import strategies
-from domino_lib.dominoes.examples import example
-from domino_lib.dominoes.game import Game, play_out
-from domino_lib.dominoes.inference import Table
-from domino_lib.dominoes.line import Line
-from domino_lib.dominoes.odds import p_at_least, p_exactly, p_none, weight_distribution
-from domino_lib.dominoes.simulation import simulate, tournament
-from domino_lib.dominoes.solver import advise, solve
-from domino_lib.dominoes.tiles import Tile, Tiles, domino_set, tiles
-from domino_lib.exercises import all_exercises, exercise, guess, reveal, summary
-from domino_lib.pictures import chart
+import sys
+from importlib import import_module
+from typing import Any
 
-__all__ = [
-    "Game", "Line", "Table", "Tile", "advise", "all_exercises", "backgammon", "chart", "domino_set", "draw",
-    "example", "exercise", "explore", "guess", "p_at_least", "p_exactly", "p_none", "play_out", "reveal",
-    "simulate", "solve", "strategies", "summary", "tiles", "tournament", "weight_distribution",
-]  # fmt: skip
+_MODULES = {
+    "backgammon": "backgammon",
+    "strategies": "dominoes.strategies",
+    "draw": "pictures",
+    "chart": "pictures.chart",
+    "explore": "widgets.explorers",
+}
+_DEFINED_IN = {
+    "Tile": "dominoes.tiles",
+    "domino_set": "dominoes.tiles",
+    "tiles": "dominoes.tiles",
+    "Line": "dominoes.line",
+    "p_at_least": "dominoes.odds",
+    "p_exactly": "dominoes.odds",
+    "p_none": "dominoes.odds",
+    "weight_distribution": "dominoes.odds",
+    "Game": "dominoes.game",
+    "play_out": "dominoes.game",
+    "example": "dominoes.examples",
+    "Table": "dominoes.inference",
+    "advise": "dominoes.solver",
+    "solve": "dominoes.solver",
+    "simulate": "dominoes.simulation",
+    "tournament": "dominoes.simulation",
+    "all_exercises": "questions",
+    "exercise": "questions",
+    "guess": "widgets.progress",
+    "reveal": "widgets.progress",
+    "summary": "widgets.progress",
+}
 
-if _shell := get_ipython():
-    _html = _shell.display_formatter.formatters["text/html"]
-    _html.for_type(Tile, lambda tile: draw.tiles(tile).html)
-    _html.for_type(Tiles, lambda row: draw.tiles(row).html)
-    _html.for_type(Line, lambda line: draw.line(line).html)
+__all__ = [*_MODULES, *_DEFINED_IN]
+
+
+def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return import_module(f"{__name__}.{_MODULES[name]}")
+    if name in _DEFINED_IN:
+        return getattr(import_module(f"{__name__}.{_DEFINED_IN[name]}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if "ipykernel" in sys.modules:
+    from domino_lib.widgets.jupyter import draw_tiles_in_cells
+
+    draw_tiles_in_cells()

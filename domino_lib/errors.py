@@ -17,10 +17,10 @@ def quoted(value: object, most: int = 30) -> str:
     return f"“{text}”" if len(text) <= most else f"“{text[:most]}…”"
 
 
-def whole(value: object, what: str, least: int = 0, most: int | None = None) -> int:
+def whole_number(value: object, what: str, least: int = 0, most: int | None = None) -> int:
     """`value` as an int, or a sentence about why `what` cannot be that.
 
-    >>> whole(7.0, "the size of a hand")
+    >>> whole_number(7.0, "the size of a hand")
     7
     """
     # sympy registers its floats as numbers, but not as real ones.

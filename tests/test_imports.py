@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,18 +13,21 @@ import pytest
 ROOT = Path(__file__).parents[1]
 # A part may import itself and the parts in later rows.
 LAYERS = [
-    {"cli"},
-    {"classroom"},
+    {"domino_course"},
     {"__init__"},
     {"widgets"},
+    {"work"},
+    {"questions"},
     {"exercises"},
     {"pictures"},
-    {"dominoes", "backgammon", "launch"},
+    {"dominoes", "backgammon"},
     {"errors"},
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
-NOT_FOR_LESSONS = {"cli", "classroom", "launch"}
-DISPLAY = {"IPython", "ipywidgets", "matplotlib"}
+ONLY_FOR = {
+    "domino_lib.widgets.jupyter": {"IPython", "ipywidgets", "anywidget", "traitlets"},
+    "domino_lib.pictures.chart": {"matplotlib"},
+}
 TAMPERING = r"(?m)sys\.path|^\s*(!|%+(pip|conda|mamba|micromamba|uv|bash|sh|sx|system)\b)"
 
 
@@ -46,17 +51,14 @@ def part_of(name):
 def wrong_imports(module, source):
     part = module.split(".")[1]
     barred = {other for other in DEPTH if other != part and DEPTH[other] <= DEPTH[part]}
-    if DEPTH[part] > DEPTH["pictures"]:
-        barred |= DISPLAY
-    if part not in NOT_FOR_LESSONS:
-        barred |= NOT_FOR_LESSONS
+    barred |= {package for owner, packages in ONLY_FOR.items() if owner != module for package in packages}
     return [name for name in imported(source, module.rpartition(".")[0]) if part_of(name) in barred]
 
 
 def faults_in_cell(source):
     if found := re.search(TAMPERING, source):
         return [found[0]]
-    barred = NOT_FOR_LESSONS | {"pip", "site", "subprocess", "sys"}
+    barred = {"domino_course", "pip", "site", "subprocess", "sys"}
     without_magics = re.sub(r"(?m)^%.*", "", source)
     return [name for name in imported(without_magics) if part_of(name) in barred]
 
@@ -66,7 +68,7 @@ def test_the_librarys_imports_point_one_way():
         ".".join(path.relative_to(ROOT).with_suffix("").parts): path
         for path in ROOT.glob("domino_lib/**/*.py")
     }
-    assert "domino_lib.cli" in files
+    assert "domino_lib.dominoes.odds" in files
     wrong = {module: wrong_imports(module, path.read_bytes()) for module, path in files.items()}
     assert {module: names for module, names in wrong.items() if names} == {}
 
@@ -84,6 +86,7 @@ def test_a_lesson_uses_only_the_installed_library(path):
         "from domino_lib import Tile",
         "import domino_lib.backgammon",
         "import IPython",
+        "import domino_course.cli",
     ],
 )
 def test_a_wrong_import_is_noticed(source):
@@ -91,7 +94,24 @@ def test_a_wrong_import_is_noticed(source):
 
 
 @pytest.mark.parametrize(
-    "source", ["from domino_lib import cli", "%pip install x", "!ls", "sys.path += ['..']"]
+    "source", ["from domino_course import cli", "%pip install x", "!ls", "sys.path += ['..']"]
 )
 def test_a_wrong_cell_is_noticed(source):
     assert faults_in_cell(source)
+
+
+def loaded_by(statement):
+    code = f"import sys; {statement}; print(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split())
+
+
+def test_the_mathematics_loads_no_display_code_and_no_questions():
+    parts = set(map(part_of, loaded_by("from domino_lib import p_none, Table, solve")))
+    assert parts & set(DEPTH) == {"__init__", "dominoes", "errors"}
+    assert not parts & set.union(*ONLY_FOR.values())
+
+
+def test_the_views_load_neither_jupyter_nor_matplotlib():
+    loaded = loaded_by("from domino_lib import draw, exercise, explore, guess, reveal, summary")
+    assert "domino_lib.questions.set_anatomy" in loaded
+    assert not loaded & set.union(*ONLY_FOR.values())

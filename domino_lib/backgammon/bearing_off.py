@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, islice
 from domino_lib.backgammon.cube import CubeDecision
 from domino_lib.backgammon.dice import ROLLS, Roll, steps
 from domino_lib.backgammon.equities import EquityTable
-from domino_lib.errors import Impossible, quoted, whole
+from domino_lib.errors import Impossible, quoted, whole_number
 
 MOST_CHECKERS = 4
 
@@ -23,7 +23,9 @@ def _checked(points: Iterable[int]) -> Points:
         raise Impossible("a side with no checkers left has already won")
     if len(listed) > MOST_CHECKERS:
         raise Impossible(f"exact bear-offs go up to {MOST_CHECKERS} checkers a side")
-    return tuple(sorted((whole(point, "a point in the home board", 1, 6) for point in listed), reverse=True))
+    return tuple(
+        sorted((whole_number(point, "a point in the home board", 1, 6) for point in listed), reverse=True)
+    )
 
 
 @cache
@@ -56,7 +58,7 @@ def after_roll(points: Iterable[int], roll: Roll) -> list[Points]:
     dice = list(islice(roll, 3)) if isinstance(roll, Iterable) else []
     if len(dice) != 2:
         raise Impossible(f"a roll is two dice, such as (6, 1), not {quoted(roll)}")
-    first, second = (whole(die, "the number on a die", 1, 6) for die in dice)
+    first, second = (whole_number(die, "the number on a die", 1, 6) for die in dice)
     return sorted(_plays(_checked(points), (first, second)), key=lambda after: (len(after), after))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate, product
 
-from domino_lib.errors import Impossible, whole
+from domino_lib.errors import Impossible, whole_number
 
 Roll = tuple[int, int]
 
@@ -27,10 +27,10 @@ def hitting_rolls(distance: int, blocked: Iterable[int] = ()) -> list[Roll]:
     >>> hitting_rolls(11)
     [(5, 6), (6, 5)]
     """
-    distance = whole(distance, "the distance to a blot", 1, FARTHEST)
+    distance = whole_number(distance, "the distance to a blot", 1, FARTHEST)
     if not isinstance(blocked, Iterable):
         raise Impossible("blocked points go in a list, such as blocked=[3]")
-    walls = {whole(point, "the distance to a blocked point", 1, FARTHEST) for point in blocked}
+    walls = {whole_number(point, "the distance to a blocked point", 1, FARTHEST) for point in blocked}
     if distance in walls:
         raise Impossible(f"the point {distance} away cannot both hold a blot and be blocked")
 

@@ -1,6 +1,6 @@
 """Estimated chances of winning a match, from the Kazaross-XG2 table."""
 
-from domino_lib.errors import Impossible, whole
+from domino_lib.errors import Impossible, whole_number
 
 # The figures are the first nine rows and columns of GNU Backgammon's met/Kazaross-XG2.xml, rolled out by
 # eXtreme Gammon and transcribed by Michael Petch. That file's notice, which covers these figures:
@@ -33,7 +33,7 @@ def match_chance(my_away: int, their_away: int) -> float:
     (0.09803, 0.0)
     """
     mine, theirs = (
-        whole(away, "the number of points still needed", most=len(WINS_IN_100_000))
+        whole_number(away, "the number of points still needed", most=len(WINS_IN_100_000))
         for away in (my_away, their_away)
     )
     if mine == theirs == 0:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from domino_lib.backgammon.cube import CubeDecision
 from domino_lib.backgammon.dice import steps
 from domino_lib.backgammon.equities import EquityTable
-from domino_lib.errors import whole
+from domino_lib.errors import whole_number
 
 MOST_PIPS = 150
 # The table runs this much further, so that the longest race has its whole doubling window.
@@ -31,7 +31,7 @@ def _table() -> EquityTable[int]:
 
 
 def _checked(pips: int) -> int:
-    return whole(pips, "a pip count in the race", 1, MOST_PIPS)
+    return whole_number(pips, "a pip count in the race", 1, MOST_PIPS)
 
 
 def race(mine: int, theirs: int) -> CubeDecision:

@@ -5,7 +5,7 @@ from hashlib import sha256
 from math import sqrt
 from random import Random
 
-from domino_lib.errors import whole
+from domino_lib.errors import whole_number
 
 Interval = tuple[float, float]
 
@@ -14,7 +14,7 @@ Z = 1.959964  # 95% of a normal distribution lies within this many standard devi
 
 def generator(seed: int, purpose: str) -> Random:
     """A stream of its own for each purpose, so that a player's numbers say nothing about the shuffle."""
-    return Random(sha256(f"{purpose} {whole(seed, 'the seed')}".encode()).digest())
+    return Random(sha256(f"{purpose} {whole_number(seed, 'the seed')}".encode()).digest())
 
 
 def student_t(freedom: int) -> float:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from domino_lib.dominoes.tiles import LARGEST_SET, Tile, Tiles, TilesLike, tiles
-from domino_lib.errors import Impossible, whole
+from domino_lib.errors import Impossible, whole_number
 
 MOST_TERMS = 30_000  # three hands of 30, or four of 12
 
@@ -101,7 +101,7 @@ def count_deals(unseen: TilesLike, sizes: Sequence[int], lacks: Sequence[Iterabl
     unseen = tiles(unseen, None)
     if not isinstance(sizes, Sequence) or not 1 <= len(sizes) <= 4:
         raise Impossible("give a list with the sizes of one to four hands, such as [2, 1, 2]")
-    sizes = tuple(whole(size, "the number of tiles in a hand") for size in sizes)
+    sizes = tuple(whole_number(size, "the number of tiles in a hand") for size in sizes)
     if sum(sizes) > len(unseen):
         raise Impossible(f"the hands cannot hold {sum(sizes)} tiles when only {len(unseen)} are unseen")
     if prod(size + 1 for size in sizes) > MOST_TERMS:
@@ -111,5 +111,7 @@ def count_deals(unseen: TilesLike, sizes: Sequence[int], lacks: Sequence[Iterabl
         sizes
     ):
         raise Impossible("give a list of lacking numbers for each hand, such as [[5, 3], [], [6]]")
-    numbers = [frozenset(whole(n, "a lacking number", most=LARGEST_SET) for n in each) for each in lacks]
+    numbers = [
+        frozenset(whole_number(n, "a lacking number", most=LARGEST_SET) for n in each) for each in lacks
+    ]
     return Deals({tile: holders_of(tile, numbers) for tile in unseen}, sizes).count

@@ -2,7 +2,7 @@
 
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.rules import one_of
-from domino_lib.errors import whole
+from domino_lib.errors import whole_number
 
 # The rules, the hands as dealt with yours first, and the tiles played. Passes go without saying.
 _GAMES = {
@@ -110,4 +110,4 @@ def example(name: str, turns: int | None = None, rules: str | None = None) -> Ga
         games.append(games[-1].play(move))
         while not games[-1].moves and not games[-1].is_over:
             games.append(games[-1].play(None))
-    return games[-1 if turns is None else whole(turns, "the number of turns", most=len(games) - 1)]
+    return games[-1 if turns is None else whole_number(turns, "the number of turns", most=len(games) - 1)]

@@ -23,10 +23,10 @@ from domino_lib.dominoes.rules import (
     rules_for,
 )
 from domino_lib.dominoes.tiles import Tile, Tiles, TilesLike, domino_set, set_size
-from domino_lib.dominoes.view import Setup, Turn, View
-from domino_lib.errors import Impossible, quoted, whole
+from domino_lib.dominoes.view import SeatView, Setup, Turn
+from domino_lib.errors import Impossible, quoted, whole_number
 
-Strategy = Callable[[View, list[Move], Random], object]
+Strategy = Callable[[SeatView, list[Move], Random], object]
 # A turn, the ends that it leaves, the tiles that fit those ends, and the steps known from there.
 Step = tuple[Turn, Ends, dict[Tile, tuple[Move, ...]], "Steps"]
 Steps = list[dict[Move | None, Step]]  # for each seat
@@ -87,9 +87,9 @@ class Game(NamedTuple):
         out = None if all(self.hands) else self.history[-1].seat
         return RULES[self.rules].settle([hand.weight for hand in self.hands], out)
 
-    def view(self, seat: int) -> View:
-        seat = whole(seat, "a seat", most=len(self.hands) - 1)
-        return View(seat, self.hands[seat], self.ends, self.history, self.setup)
+    def view(self, seat: int) -> SeatView:
+        seat = whole_number(seat, "a seat", most=len(self.hands) - 1)
+        return SeatView(seat, self.hands[seat], self.ends, self.history, self.setup)
 
     def record(self, seat: int = 0, names: Sequence[str] | None = None) -> str:
         """The game as that seat would write it down. `names` are in the order of the seats."""
@@ -115,8 +115,8 @@ class Game(NamedTuple):
         players, hand, steps = len(hands), hands[seat], _known_steps(ends)
         while True:
             if len(moves) > 1:
-                # This is View(...) in half the time, which tells in a simulation.
-                view = tuple.__new__(View, (seat, Tiles(hand), ends, tuple(history), setup))
+                # This is SeatView(...) in half the time, which tells in a simulation.
+                view = tuple.__new__(SeatView, (seat, Tiles(hand), ends, tuple(history), setup))
                 move = _choice(seats[seat], view, moves, rng)
             else:
                 move = moves[0] if moves else None
@@ -182,7 +182,7 @@ def dealer(players: int, seed: int, rules: str) -> Callable[[], Game]:
     return deal
 
 
-def _legal(given: object, view: View, moves: tuple[Move, ...]) -> Move | None:
+def _legal(given: object, view: SeatView, moves: tuple[Move, ...]) -> Move | None:
     """The legal move that `given` stands for, or the reason why there is none."""
     move = read_move(given, view.setup.highest)
     if move is None:
@@ -198,7 +198,7 @@ def _legal(given: object, view: View, moves: tuple[Move, ...]) -> Move | None:
     return move
 
 
-def _choice(strategy: Strategy, view: View, moves: tuple[Move, ...], rng: Random) -> Move | None:
+def _choice(strategy: Strategy, view: SeatView, moves: tuple[Move, ...], rng: Random) -> Move | None:
     """The strategy's move, checked. It gets a list of its own, which it may sort or shorten."""
     try:
         choice = strategy(view, list(moves), rng)
@@ -213,7 +213,7 @@ def _choice(strategy: Strategy, view: View, moves: tuple[Move, ...], rng: Random
         raise _blame(strategy, view, moves, f"returned {quoted(choice)}, but {error}") from None
 
 
-def _blame(strategy: Strategy, view: View, moves: tuple[Move, ...], fault: str) -> Impossible:
+def _blame(strategy: Strategy, view: SeatView, moves: tuple[Move, ...], fault: str) -> Impossible:
     name = getattr(strategy, "__name__", type(strategy).__name__)
     return Impossible(f"the strategy {name} {fault}: {view}, and may play {', '.join(map(str, moves))}")
 

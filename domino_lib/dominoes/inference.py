@@ -12,9 +12,10 @@ from domino_lib.dominoes.deals import Deals, holders_of
 from domino_lib.dominoes.line import Ends, Line, Move
 from domino_lib.dominoes.record import on_line, read_record, seat_of
 from domino_lib.dominoes.rules import ends_after, legal_moves, opening_rank, read_ends
+from domino_lib.dominoes.seats import seats_by_name
 from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, one_tile
-from domino_lib.dominoes.view import Setup, Turn, View
-from domino_lib.errors import Impossible, whole
+from domino_lib.dominoes.view import SeatView, Setup, Turn
+from domino_lib.errors import Impossible, whole_number
 
 MOST_SAMPLES = 100_000
 
@@ -51,6 +52,17 @@ class Table:
                 with on_line(written[first - 1].line_number):
                     raise Impossible(tables[first]._why_no_deal()) from None
         return tables[-1]
+
+    @staticmethod
+    def seen_from(view: SeatView) -> "Table":
+        """What the owner of a view knows, with the seats renumbered to start from theirs."""
+        players = len(view.sizes)
+        played = [move.tile for seat, move, _ in view.history if move and seat == view.seat]
+        turns = tuple(turn._replace(seat=(turn.seat - view.seat) % players) for turn in view.history)
+        setup = view.setup._replace(dealt=view.setup.dealt[view.seat :] + view.setup.dealt[: view.seat])
+        return Table(
+            tuple(seats_by_name(view)), setup, Tiles(sorted(view.hand + played, reverse=True)), turns
+        )
 
     def _with_turn(self, seat: int, move: Move | None) -> "Table":
         name, ends = self.players[seat], self.ends
@@ -109,16 +121,16 @@ class Table:
 
     def after(self, turns: int) -> "Table":
         """The table as it stood after the first so many turns."""
-        turns = whole(turns, "the number of turns", most=len(self.turns))
+        turns = whole_number(turns, "the number of turns", most=len(self.turns))
         return Table(self.players, self.setup, self.dealt, self.turns[:turns])
 
     @cached_property
-    def view(self) -> View:
+    def view(self) -> SeatView:
         """The position as a strategy in the first player's seat would get it."""
         plays = [(turn.ends, turn.move) for turn in self.turns if turn.move]
         played = {move.tile for _, move in plays}
         hand = Tiles(tile for tile in self.dealt if tile not in played)
-        return View(0, hand, ends_after(*plays[-1]) if plays else None, self.turns, self.setup)
+        return SeatView(0, hand, ends_after(*plays[-1]) if plays else None, self.turns, self.setup)
 
     @property
     def rules(self) -> str:
@@ -225,5 +237,5 @@ class Table:
     def sample_deals(self, n: int, seed: int) -> list[tuple[Tiles, ...]]:
         """n deals drawn independently, with every deal that fits equally likely each time."""
         rng = generator(seed, "sample")
-        n = whole(n, "the number of deals in a sample", most=MOST_SAMPLES)
+        n = whole_number(n, "the number of deals in a sample", most=MOST_SAMPLES)
         return list(self._numbered(rng.randrange(self.deals) for _ in range(n)))

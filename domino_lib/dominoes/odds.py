@@ -6,7 +6,7 @@ import numpy as np
 from sympy import Dummy, Expr, Integer, Rational, Sum, binomial
 
 from domino_lib.dominoes.tiles import TilesLike, tiles
-from domino_lib.errors import Impossible, whole
+from domino_lib.errors import Impossible, whole_number
 
 MOST_UNSEEN = 1_000
 
@@ -15,7 +15,7 @@ Count: TypeAlias = int | Expr
 
 def _count(value: Count, what: str) -> Count:
     is_symbolic = isinstance(value, Expr) and value.free_symbols
-    return value if is_symbolic else whole(value, what, most=MOST_UNSEEN)
+    return value if is_symbolic else whole_number(value, what, most=MOST_UNSEEN)
 
 
 def _checked(j: Count, U: Count, k: Count, h: Count) -> tuple[Count, Count, Count, Count]:
@@ -68,7 +68,7 @@ def weight_distribution(pool: TilesLike, h: int) -> dict[int, Rational]:
     {1: 1/6, 2: 1/3, 3: 1/3, 4: 1/6}
     """
     pool = tiles(pool, None)
-    h = whole(h, "the number of tiles in the hand")
+    h = whole_number(h, "the number of tiles in the hand")
     if h > len(pool):
         raise Impossible(f"a hand of {h} cannot be dealt from only {len(pool)} tiles")
     # hands[size, pips] counts hands made of the tiles met so far. Python's ints cannot overflow.

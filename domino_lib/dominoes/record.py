@@ -9,14 +9,15 @@ from typing import NamedTuple
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.notation import plain
 from domino_lib.dominoes.rules import OPENINGS, one_of, read_move, rules_for
+from domino_lib.dominoes.seats import SEAT_NAMES
 from domino_lib.dominoes.tiles import Tiles, domino_set, tiles
-from domino_lib.dominoes.view import Setup, View
-from domino_lib.errors import Impossible, quoted, whole
+from domino_lib.dominoes.view import SeatView, Setup
+from domino_lib.errors import Impossible, quoted, whole_number
 
 MOST_LINES = 1_000
 LONGEST_LINE = 1_000
 LARGEST_RECORDED_SET = 12
-DEFAULT_NAMES = {2: ("me", "opponent"), 3: ("me", "left", "right"), 4: ("me", "left", "partner", "right")}
+DEFAULT_NAMES = {players: ("me", *map(str.lower, names[1:])) for players, names in SEAT_NAMES.items()}
 
 _SETTING = re.compile(r"(?:my )?(players?|rules?|hand|set|opening)(?: ?[:=] ?| |$)(.*)", re.IGNORECASE)
 _TURN_NUMBER = re.compile(r"^(?:(?:turn |move )?\(?\d+(?: ?[.):,;] ?| )|[-*•] )", re.IGNORECASE)
@@ -122,7 +123,7 @@ def _read_set(text: str) -> int:
     found = re.fullmatch(r"(?:double[ -]?)?(\d\d?)", plain(text))
     if not found:
         raise Impossible(f"write the set's highest number, as in “set: 9”, not {quoted(text)}")
-    return whole(int(found[1]), "the highest number in a record's set", most=LARGEST_RECORDED_SET)
+    return whole_number(int(found[1]), "the highest number in a record's set", most=LARGEST_RECORDED_SET)
 
 
 def read_record(record: str) -> Record:
@@ -168,7 +169,7 @@ def read_record(record: str) -> Record:
     return Record(players, Setup(rules, opening, highest, (len(hand),) * len(players)), hand, tuple(turns))
 
 
-def write_record(view: View, names: Sequence[str] | None = None) -> str:
+def write_record(view: SeatView, names: Sequence[str] | None = None) -> str:
     """The record that a seat could have kept. `names` are in the order of the seats."""
     rules, opening, highest, dealt = view.setup
     players = len(dealt)

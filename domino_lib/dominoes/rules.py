@@ -17,7 +17,7 @@ from domino_lib.dominoes.tiles import (
     one_tile,
     tiles,
 )
-from domino_lib.errors import Impossible, quoted, whole
+from domino_lib.errors import Impossible, quoted, whole_number
 
 HAND_SIZE = 7
 OPENINGS = ("highest", "free")
@@ -33,7 +33,7 @@ class Result(NamedTuple):
     nets: tuple[int, ...]
 
     def net(self, seat: int) -> int:
-        return self.nets[whole(seat, "a seat", most=len(self.nets) - 1)]
+        return self.nets[whole_number(seat, "a seat", most=len(self.nets) - 1)]
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def one_of(choices: Iterable[str], given: object, what: str) -> str:
 def rules_for(name: str, players: int) -> Rules:
     """The rules of that name, if so many can play by them."""
     rules = RULES[one_of(RULES, name, "the rules")]
-    whole(players, "the number of players", least=2, most=4)
+    whole_number(players, "the number of players", least=2, most=4)
     if rules.paired and players != 4:
         raise Impossible(f"the {rules.name} rules are for two pairs, so they need 4 players, not {players}")
     return rules
@@ -109,7 +109,7 @@ def read_ends(given: TileLike, highest: int | None) -> Ends:
         pair = tuple(one_tile(given, None if highest is None or highest <= 9 else highest))
     except Impossible:
         raise Impossible(f"the ends are two numbers, such as (5, 1), not {quoted(given)}") from None
-    return whole(pair[0], "the number at an end", most=highest), pair[1]
+    return whole_number(pair[0], "the number at an end", most=highest), pair[1]
 
 
 def read_move(given: object, highest: int) -> Move | None:
@@ -123,7 +123,7 @@ def read_move(given: object, highest: int) -> Move | None:
     if not isinstance(given[0], Sequence):
         return Move(one_tile(given, highest))
     tile, on = given
-    return Move(one_tile(tile, highest), None if on is None else whole(on, "the number covered"))
+    return Move(one_tile(tile, highest), None if on is None else whole_number(on, "the number covered"))
 
 
 def opening_rank(tile: Tile) -> tuple[bool, int, int]:

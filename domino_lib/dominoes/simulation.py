@@ -8,7 +8,7 @@ from domino_lib.dominoes.chance import Interval, Tally, generator
 from domino_lib.dominoes.game import Strategy, checked_seats, dealer
 from domino_lib.dominoes.rules import RULES, one_of, rules_for
 from domino_lib.dominoes.tiles import domino_set
-from domino_lib.errors import Impossible, whole
+from domino_lib.errors import Impossible, whole_number
 
 MOST_GAMES = 1_000_000
 LONG_RUN = 20_000
@@ -72,7 +72,7 @@ def simulate(
     With `swap`, each deal is played a second time with everyone moved one seat on.
     """
     seats = checked_seats(seats)
-    games = whole(games, "the number of games", least=1, most=MOST_GAMES)
+    games = whole_number(games, "the number of games", least=1, most=MOST_GAMES)
     if swap and games % 2:
         raise Impossible(f"every deal is played twice, so the number of games must be even, not {games}")
     deal = dealer(len(seats), seed, rules)
@@ -124,8 +124,10 @@ def tournament(
         )
     checked_seats(entries.values())
     pairings = list(combinations(entries, 2))
-    games = whole(games, "the number of games", least=2)
-    total = whole(games * len(pairings), "the number of games in the whole tournament", most=MOST_GAMES)
+    games = whole_number(games, "the number of games", least=2)
+    total = whole_number(
+        games * len(pairings), "the number of games in the whole tournament", most=MOST_GAMES
+    )
     partners = 2 if RULES[one_of(RULES, rules, "the rules")].paired else 1
     results: dict[tuple[str, str], Simulation] = {}
 

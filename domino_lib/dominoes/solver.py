@@ -12,7 +12,7 @@ from domino_lib.dominoes.line import Ends, Move
 from domino_lib.dominoes.rules import Rules, legal_moves, read_ends, read_hands, rules_for
 from domino_lib.dominoes.search import Search
 from domino_lib.dominoes.tiles import TileLike, Tiles, TilesLike
-from domino_lib.errors import Impossible, whole
+from domino_lib.errors import Impossible, whole_number
 
 LARGEST_HAND = {2: 12, 4: 7}  # by the number of players
 MOST_DEALS = 5_000
@@ -89,7 +89,7 @@ def advise(table: Table, samples: int = 200, seed: int = 0) -> dict[Move, Estima
     """
     if not isinstance(table, Table):
         raise Impossible("advice needs a table: make one with Table.parse(record)")
-    samples = whole(samples, "the number of deals to sample", least=2, most=MOST_DEALS)
+    samples = whole_number(samples, "the number of deals to sample", least=2, most=MOST_DEALS)
     rules = _solvable(table.rules, table.view.sizes)
     if not table.moves:
         if table.turn == table.players[0]:

@@ -4,27 +4,27 @@ from random import Random
 
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import ends_after
-from domino_lib.dominoes.view import View
+from domino_lib.dominoes.view import SeatView
 
 __all__ = ["at_random", "doubles_first", "ends_after", "heaviest", "keep_options"]
 
 
-def at_random(view: View, moves: list[Move], rng: Random) -> Move:
+def at_random(view: SeatView, moves: list[Move], rng: Random) -> Move:
     """Any tile on any end that it fits."""
     return rng.choice(moves)
 
 
-def heaviest(view: View, moves: list[Move], rng: Random) -> Move:
+def heaviest(view: SeatView, moves: list[Move], rng: Random) -> Move:
     """The tile with the most pips."""
     return max(moves, key=lambda move: move.tile.weight)
 
 
-def doubles_first(view: View, moves: list[Move], rng: Random) -> Move:
+def doubles_first(view: SeatView, moves: list[Move], rng: Random) -> Move:
     """The heaviest double, or with no double the heaviest tile."""
     return max(moves, key=lambda move: (move.tile.is_double, move.tile.weight))
 
 
-def keep_options(view: View, moves: list[Move], rng: Random) -> Move:
+def keep_options(view: SeatView, moves: list[Move], rng: Random) -> Move:
     """Weight, plus 10 for a double, plus 4 for each of your tiles that would fit afterwards."""
 
     def score(move: Move) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Self, SupportsIndex, overload
 
 from domino_lib.dominoes.notation import read_pairs
-from domino_lib.errors import Impossible, quoted, whole
+from domino_lib.errors import Impossible, quoted, whole_number
 
 LARGEST_SET = 18
 
@@ -22,7 +22,9 @@ class Tile(tuple[int, int]):
     __slots__ = ()
 
     def __new__(cls, first: int, second: int) -> Self:
-        low, high = sorted(whole(half, "a number on a tile", most=LARGEST_SET) for half in (first, second))
+        low, high = sorted(
+            whole_number(half, "a number on a tile", most=LARGEST_SET) for half in (first, second)
+        )
         return super().__new__(cls, (high, low))
 
     def __getnewargs__(self) -> tuple[int, int]:
@@ -87,7 +89,7 @@ class Tiles(tuple[Tile, ...]):
 
 def set_size(highest: int) -> int:
     """The highest number of a set, checked."""
-    return whole(highest, "the highest number in a set", most=LARGEST_SET)
+    return whole_number(highest, "the highest number in a set", most=LARGEST_SET)
 
 
 def written_pairs(given: TilesLike, highest: int | None) -> list[tuple[int, int]]:

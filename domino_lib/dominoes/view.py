@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from domino_lib.dominoes.line import Ends, Line, Move
-from domino_lib.dominoes.rules import RULES
+from domino_lib.dominoes.rules import RULES, ends_after
 from domino_lib.dominoes.tiles import Tiles, domino_set
 
 
@@ -24,7 +24,7 @@ class Setup(NamedTuple):
     dealt: tuple[int, ...]  # how many tiles each seat started with
 
 
-class View(NamedTuple):
+class SeatView(NamedTuple):
     """One seat's own tiles, and what the whole table has seen. Nothing else can be reached from here."""
 
     seat: int
@@ -72,3 +72,7 @@ class View(NamedTuple):
             if ends and not move:
                 lacks[seat] |= set(ends)
         return tuple(lacks)
+
+    def tiles_that_answer(self, move: Move) -> Tiles:
+        """The unseen tiles that would fit after this move."""
+        return self.unseen.showing(*ends_after(self.ends, move))

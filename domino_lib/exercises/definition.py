@@ -8,7 +8,7 @@ from inspect import signature
 from random import Random
 from typing import Any
 
-from domino_lib.errors import Impossible, quoted, whole
+from domino_lib.errors import Impossible, quoted, whole_number
 from domino_lib.exercises.kinds import Function
 from domino_lib.exercises.problem import Feedback, Problem
 from domino_lib.pictures.canvas import BLUE
@@ -74,7 +74,7 @@ class Exercise:
 
     def variant(self, seed: int) -> "Exercise":
         """The same question with other numbers. One with nothing to vary is its own variant."""
-        rng = Random(f"{self.name} {whole(seed, 'a seed')}")
+        rng = Random(f"{self.name} {whole_number(seed, 'a seed')}")
         if not self.vary:
             return self
         original = replace(self, numbers={}).given

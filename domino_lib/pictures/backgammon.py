@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 from domino_lib.backgammon.dice import ROLLS, Roll
-from domino_lib.errors import whole
+from domino_lib.errors import whole_number
 from domino_lib.pictures.canvas import BLUE, INK, MUTED, RUST, WHITE, Picture, box, disc, path, text
 from domino_lib.pictures.pips import HALF, die_face
 
@@ -47,7 +47,9 @@ def _pile(x: float, base: float, heading: int, count: int, fill: str) -> str:
 
 def board(mine: Iterable[int], theirs: Iterable[int], notes: Mapping[int, str] | None = None) -> Picture:
     """A board from your side. Checkers are listed by their owner's own points; 25 is the bar."""
-    white, dark = (Counter(whole(point, "a point", 1, BAR) for point in side) for side in (mine, theirs))
+    white, dark = (
+        Counter(whole_number(point, "a point", 1, BAR) for point in side) for side in (mine, theirs)
+    )
     notes, width, bottom = notes or {}, 13 * POINT, TOP + HEIGHT
     body = box(0, TOP, width, HEIGHT, "#f0e4cb", INK, 2) + box(6 * POINT, TOP, POINT, HEIGHT, "#a98a62", INK)
     for point in range(1, BAR):

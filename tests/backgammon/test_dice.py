@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from domino_lib import backgammon
-from tests.exercises.by_hand import ROLLS, hits
+from tests.questions.by_hand import ROLLS, hits
 
 
 def test_every_distance():

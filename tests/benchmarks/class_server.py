@@ -31,7 +31,7 @@ import psutil
 import requests
 import websocket
 
-from domino_lib.launch.links import hub_link, repository
+from domino_course.launch.links import hub_link, repository
 from tests.browser.lab import NOTEBOOKS, chromium
 
 LESSON = "03-hypergeometric-odds.ipynb"

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 
-from domino_lib.launch.refresh import PORTABLE_METADATA
+from domino_course.launch.refresh import PORTABLE_METADATA
 from tests.browser.lab import chromium, jupyter_lab
 
 MOVES = 40
@@ -17,7 +17,7 @@ import matplotlib.pyplot as plt
 from IPython.display import HTML, display
 from ipywidgets import interact
 from domino_lib import p_exactly
-from domino_lib.widgets.odds import render_odds
+from domino_lib.widgets.explorers.odds import render_odds
 
 @interact(U=(15, 27), k=(0, 6), h=(1, 13))
 def usual(U=21, k=3, h=7):

@@ -4,8 +4,8 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
-from domino_lib.launch.refresh import PORTABLE_METADATA
-from domino_server import WIDGET_STATE
+from domino_course.launch.refresh import PORTABLE_METADATA
+from domino_course.server.saving import WIDGET_STATE
 
 OURS = """
 from ipywidgets import HTML, Button, VBox

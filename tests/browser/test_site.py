@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from domino_lib.cli import main
+from domino_course.cli import main
 from tests.browser.axe import serious_violations
 
 PHONE = {"width": 360, "height": 740}

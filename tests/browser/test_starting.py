@@ -3,12 +3,12 @@ import sys
 
 from playwright.sync_api import expect
 
-from domino_lib.launch import START_PAGE
+from domino_course.launch import START_PAGE
 from tests.browser.lab import Lab, serve
 
 
 def test_the_printed_address_opens_the_start_page_uncovered_and_only_with_its_token(browser, tmp_path):
-    command = [sys.executable, "-m", "domino_lib.cli", "start", "my lessons"]
+    command = [sys.executable, "-m", "domino_course.cli", "start", "my lessons"]
     with serve(command, tmp_path) as server, browser.new_context() as context:
         lab = Lab(context.new_page(), server)
         assert lab.folder == tmp_path / "my lessons"

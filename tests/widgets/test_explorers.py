@@ -7,7 +7,7 @@ import ipywidgets as w
 import pytest
 
 from domino_lib import Table, example, explore, p_none
-from domino_lib.widgets.odds import MOST_FITTING, MOST_UNSEEN, _pool
+from domino_lib.widgets.explorers.odds import MOST_FITTING, MOST_UNSEEN, _pool
 from tests.widgets.driving import find, moves, press, shown, visible
 
 

@@ -4,11 +4,10 @@ import pytest
 
 from domino_lib import Table, example, explore, strategies
 from domino_lib.dominoes.game import ask
-from domino_lib.exercises.positions import table_of
-from domino_lib.widgets.coach import regrets
-from domino_lib.widgets.play import TABLES
-from domino_lib.widgets.quiz import DRILLS
-from tests.exercises.test_questions import typed
+from domino_lib.dominoes.review import regrets
+from domino_lib.widgets.explorers.play import TABLES
+from domino_lib.widgets.explorers.quiz import DRILLS
+from tests.questions.test_questions import typed
 from tests.widgets.driving import find, moves, press, shown
 
 
@@ -75,7 +74,7 @@ def test_the_coach_asks_before_it_tells_and_can_be_turned_off():
 def test_neither_the_coach_nor_the_computer_looks_at_hidden_tiles(turns):
     game, view = example("endgame", turns), explore.play()
     pages, choices = set(), set()
-    deals = table_of(game).sample_deals(6, seed=1)
+    deals = Table.seen_from(game.view(0)).sample_deals(6, seed=1)
     for hands in deals:
         world = game._replace(hands=(game.hands[0], *hands[1:]))
         view.controls["game"].value = world
@@ -94,5 +93,5 @@ def test_neither_the_coach_nor_the_computer_looks_at_hidden_tiles(turns):
 
 
 def test_the_review_finds_a_known_blunder():
-    worst = regrets(table_of(example("two places").play("3-2")))[0]
+    worst = regrets(Table.seen_from(example("two places").play("3-2").view(0)))[0]
     assert (str(worst.played), str(worst.best), worst.cost, worst.deals) == ("3-2 on 2", "6-5 on 6", 26, 2)

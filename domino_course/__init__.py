@@ -1,0 +1,1 @@
+"""The `domino-course` command, and the course's part in a Jupyter server."""

@@ -1,0 +1,74 @@
+"""Run lessons afresh and save them in the tidy form in which they are committed."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+
+from domino_course.server.saving import WIDGET_VIEW
+from domino_lib.errors import Impossible
+
+CELL_METADATA = ("figures", "jupyter", "slideshow", "tags")
+PORTABLE_METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+SECONDS_FOR_A_CELL = 300
+
+
+def tidy(notebook: NotebookNode) -> None:
+    """Remove whatever differs from one run or one machine to the next."""
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.update(PORTABLE_METADATA)
+    for cell in notebook.cells:
+        cell.metadata = {key: cell.metadata[key] for key in CELL_METADATA if key in cell.metadata}
+        for output in cell.get("outputs", []):
+            # With no saved state, any widget left here would open as "model not found".
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+
+
+def refresh(path: Path) -> None:
+    """Run the notebook at `path` and rewrite it. If a cell fails, the file stays as it was."""
+    try:
+        notebook = nbformat.read(path, as_version=4)
+    except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise Impossible(f"{path} cannot be read as a notebook: {error}") from None
+    client = NotebookClient(
+        notebook,
+        kernel_name="python3",
+        timeout=SECONDS_FOR_A_CELL,
+        coalesce_streams=True,
+        resources={"metadata": {"path": path.parent}},
+    )
+    try:
+        client.execute()
+    except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+        plain = re.sub(r"\x1b\[[\d;]*m", "", str(error)).strip()
+        raise Impossible(f"{path} is left as it was, because it did not run.\n{plain}") from None
+    tidy(notebook)
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    draft.replace(path)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="course.py refresh", description=__doc__)
+    parser.add_argument("notebooks", metavar="NOTEBOOK", nargs="+", type=Path)
+    failed = False
+    for path in parser.parse_args().notebooks:
+        try:
+            refresh(path)
+            print(f"Refreshed {path}", flush=True)
+        except Impossible as error:
+            print(error, file=sys.stderr)
+            failed = True
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

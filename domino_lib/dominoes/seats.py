@@ -1,0 +1,37 @@
+"""Who sits where, and the kinds of table that the course plays at."""
+
+from typing import NamedTuple
+
+from domino_lib.dominoes.view import SeatView
+
+# In playing order, by the number of players.
+SEAT_NAMES = {2: ("You", "Opponent"), 3: ("You", "Left", "Right"), 4: ("You", "Left", "Partner", "Right")}
+
+
+class TableKind(NamedTuple):
+    players: int
+    rules: str
+
+
+TABLE_KINDS = {
+    "two players": TableKind(2, "block"),
+    "pairs, Latin American": TableKind(4, "latin"),
+    "pairs, Jamaican": TableKind(4, "jamaican"),
+    "three, each alone": TableKind(3, "block"),
+    "four, each alone": TableKind(4, "block"),
+}
+
+
+def seats_by_name(view: SeatView) -> dict[str, int]:
+    """Each player's name and seat, starting from yours."""
+    players = len(view.sizes)
+    names = list(SEAT_NAMES[players])
+    if players == 4 and view.partner is None:
+        names[2] = "Across"
+    return {name: (view.seat + place) % players for place, name in enumerate(names)}
+
+
+def names_by_seat(view: SeatView) -> list[str]:
+    """What the owner of the view calls seat 0, seat 1 and so on."""
+    seats = seats_by_name(view)
+    return sorted(seats, key=seats.__getitem__)

@@ -1,0 +1,344 @@
+"""Questions for lesson 8."""
+
+from itertools import combinations, product
+from math import ceil
+
+from sympy import Rational, symbols
+
+from domino_lib.dominoes.deals import count_deals
+from domino_lib.dominoes.game import Game
+from domino_lib.dominoes.odds import p_none
+from domino_lib.dominoes.rules import opening_rank
+from domino_lib.dominoes.seats import seats_by_name
+from domino_lib.dominoes.tiles import Tiles, domino_set
+from domino_lib.exercises.definition import define, require
+from domino_lib.exercises.kinds import Chance, Count, Formula, Function, TileSet
+from domino_lib.exercises.problem import Mistake, Problem
+from domino_lib.pictures.markup import counted
+from domino_lib.pictures.narration import listed, pass_list
+from domino_lib.pictures.positions import seen_from_your_seat
+from domino_lib.questions import slips
+from domino_lib.questions.positions import (
+    DEALS,
+    deals_left,
+    find_game,
+    find_position,
+)
+
+
+@define("given-a-number", 8, "crossing out", number=range(2, 7), least=range(5, 11))
+def given_a_number(number: int = 5, least: int = 9) -> Problem:
+    suit = domino_set().showing(number)
+    heavy = [tile for tile in domino_set() if tile.weight >= least]
+    both = [tile for tile in suit if tile in heavy]
+    require(0 < len(both) < len(suit))
+    return Problem(
+        question=(
+            f"A friend draws a tile from a double-six set. You ask whether it shows a {number}, and it does."
+            f" What is the chance that it weighs {least} or more?"
+        ),
+        kind=Chance(),
+        answer=Rational(len(both), len(suit)),
+        mistakes=[
+            Mistake(
+                Rational(len(both), len(heavy)),
+                "a reversed condition",
+                f"That is the chance that a heavy tile shows a {number}. You were asked the other way round.",
+            ),
+            Mistake(Rational(len(heavy), 28), "the evidence ignored", "That is the chance before you asked."),
+            Mistake(
+                Rational(len(both), 28),
+                "“and” for “given”",
+                "That is the chance of both things together. Divide by the tiles that are still possible, not"
+                " by all 28.",
+            ),
+        ],
+        hints=["Cross out the tiles that it cannot be.", "Of those left, how many are heavy enough?"],
+        solution=(
+            f"Seven tiles show a {number}. Heavy enough: {listed(both)}. The chance is"
+            f" {Rational(len(both), len(suit))}."
+        ),
+    )
+
+
+@define("after-a-pass", 8, "what a pass says", U=range(10, 20), k=range(1, 5))
+def after_a_pass(U: int = 17, k: int = 3) -> Problem:
+    h = ceil(U / 3)
+    return Problem(
+        question=(
+            f"Four are playing, and both ends are fives. There are {U} unseen tiles, including the 2-1 and"
+            f" {counted(k, 'tile')} with a five. Left holds {h} tiles and has just passed, the first pass of"
+            " the hand. What is the chance that Left has the 2-1?"
+        ),
+        kind=Chance(),
+        answer=Rational(h, U - k),
+        mistakes=[
+            Mistake(
+                Rational(h, U),
+                "the evidence ignored",
+                "That is the chance before the pass. Left's tiles now come from a smaller pool.",
+            ),
+            Mistake(
+                p_none(U - 1, k, h - 1),
+                "a reversed condition",
+                "That is the chance of a pass, given that Left has the 2-1. You were asked the other way"
+                " round.",
+            ),
+        ],
+        hints=[
+            "Which unseen tiles could be in Left's hand?",
+            "Each of those is as likely as any other to be there.",
+        ],
+        solution=(
+            f"Left's {h} tiles are among the {U - k} without a five, so each of those is Left's with chance"
+            f" {Rational(h, U - k)}."
+        ),
+    )
+
+
+@define("stuck-again", 8, "stuck again", U=range(12, 19), lacks=range(2, 5), k=range(1, 4))
+def stuck_again(U: int = 15, lacks: int = 4, k: int = 2) -> Problem:
+    h = ceil((U - 1) / 3) + 1  # one more than without the pass
+    require(U - lacks - k >= h)
+    chance = p_none(U - lacks, k, h)
+    return Problem(
+        question=(
+            f"Of {U} unseen tiles, {lacks} show a six, and {k} of the others {'shows' if k == 1 else 'show'}"
+            f" a one. Left holds {h} tiles and has passed on sixes; nobody else has passed. You leave the"
+            " ends 6 and 1. What is the chance that Left must knock?"
+        ),
+        kind=Chance(),
+        answer=chance,
+        mistakes=[
+            Mistake(
+                p_none(U, lacks + k, h),
+                "the evidence ignored",
+                "That treats the sixes as a danger. You already know that Left has none.",
+            ),
+            Mistake(
+                p_none(U, k, h),
+                "the pool not reduced",
+                "The sixes are no danger, but they must also leave the pool from which Left's hand comes.",
+            ),
+            slips.opposite(1 - chance),
+        ],
+        hints=["Take the sixes out of the pool altogether.", "Now use lesson 3's formula on what remains."],
+        solution=(
+            f"Left's tiles come from the {U - lacks} without a six, of which {k} would fit. The chance is"
+            f" C({U - lacks - k}, {h})/C({U - lacks}, {h}) = {chance}."
+        ),
+    )
+
+
+@define("pair-formula", 8, "a formula after a pass")
+def pair_formula() -> Problem:
+    U, k, h = symbols("U k h")
+    return Problem(
+        question=(
+            "A player holds h of U unseen tiles, and a pass shows that they have none of k of them. Pick two"
+            " of the other unseen tiles. Give a formula in U, k and h for the chance that the player holds"
+            " both."
+        ),
+        kind=Formula(
+            {"U": pool, "k": fit, "h": held}
+            for pool in (14, 17, 21)
+            for fit in (1, 2, 4)
+            for held in (2, 5, 7)
+        ),
+        answer=h * (h - 1) / ((U - k) * (U - k - 1)),
+        mistakes=[
+            Mistake(
+                h * (h - 1) / (U * (U - 1)), "the evidence ignored", "That is the chance before the pass."
+            ),
+            Mistake(
+                (h / (U - k)) ** 2,
+                "false independence",
+                "Once the first tile is in the hand, there is one place fewer for the second, and one tile"
+                " fewer in the pool.",
+            ),
+        ],
+        hints=[
+            "What is the chance that they hold the first?",
+            "Given that they do, what is the chance that they hold the second?",
+        ],
+        solution=(
+            "The first is theirs with chance h/(U − k), and then the second with chance (h − 1)/(U − k − 1)."
+            " Multiply the two."
+        ),
+    )
+
+
+@define("pass-and-partner", 8, "a pass and the other hands", U=(9, 12, 15, 18, 21), k=range(1, 6))
+def pass_and_partner(U: int = 15, k: int = 3) -> Problem:
+    h = U // 3
+    require(k <= h + 1)
+    left = Rational(h, U - k)
+    return Problem(
+        question=(
+            f"The other three players hold {h} tiles each. The {U} unseen tiles include the 5-5, and"
+            f" {counted(k, 'tile')} with a three. Left has passed on threes, and nobody else has passed. What"
+            " is the chance that your **partner** has the 5-5?"
+        ),
+        kind=Chance(),
+        answer=(1 - left) / 2,
+        mistakes=[
+            Mistake(
+                Rational(h, U),
+                "the evidence ignored",
+                "Left's pass changes everyone's chances. If Left is likelier to have this tile, the others"
+                " are less likely.",
+            ),
+            Mistake(left, "the wrong player", "That is the chance that Left has it."),
+        ],
+        hints=[
+            "First find the chance that Left has it.",
+            "If Left does not, your partner and Right are equally likely to.",
+        ],
+        solution=(
+            f"Left has it with chance {h}/{U - k}. The remaining {1 - left} is shared equally by the other"
+            f" two, so your partner has it with chance {(1 - left) / 2}."
+        ),
+    )
+
+
+@define("ruled-out", 8, "the opening as evidence", deal=DEALS)
+def ruled_out(deal: int = 1) -> Problem:
+    def barred(game: Game) -> tuple[Tiles, Tiles]:
+        view, first = game.view(game.turn), game.history[0].move
+        assert first
+        passed = view.unseen.showing(*view.lacks[1 - game.turn])
+        return passed, Tiles(
+            tile for tile in view.unseen - passed if opening_rank(tile) > opening_rank(first.tile)
+        )
+
+    def wanted(game: Game) -> bool:
+        passed, higher = barred(game)
+        return not game.is_over and len(game.history) <= 8 and 0 < len(passed) <= 4 and 0 < len(higher) <= 2
+
+    game = find_game(deal, wanted, players=2)
+    view, (passed, higher) = game.view(game.turn), barred(game)
+    return Problem(
+        question=(
+            f"Two are playing, and the hand opened with {game.history[0].move}. {pass_list(view)} List the"
+            " unseen tiles that must be asleep."
+        ),
+        picture=seen_from_your_seat(view, "Opponent", unseen=True),
+        kind=TileSet(),
+        answer=passed + higher,
+        mistakes=[
+            Mistake(
+                passed, "the opening ignored", "The pass rules those out. The opening tile rules out more."
+            ),
+            Mistake(
+                higher, "the evidence ignored", "The opening rules those out. So does the pass, for others."
+            ),
+        ],
+        hints=[
+            "A tile is asleep if your opponent cannot have it.",
+            "Which tiles would have opened the hand, had they been dealt?",
+        ],
+        solution=f"The pass rules out {listed(passed)}. And {listed(higher)} would have opened the hand.",
+    )
+
+
+@define("deals-that-fit", 8, "counting the deals", deal=DEALS)
+def deals_that_fit(deal: int = 2) -> Problem:
+    view, _, _ = find_position(
+        deal, lambda view, *_: sum(view.sizes) - len(view.hand) == 4 and 2 <= deals_left(view) <= 6
+    )
+    others = dict(list(seats_by_name(view).items())[1:])
+    fitting = [
+        " | ".join(map(str, map(Tiles, (left, partner, right))))
+        for left, partner, right in product(
+            *(
+                combinations(view.unseen - view.unseen.showing(*view.lacks[seat]), view.sizes[seat])
+                for seat in others.values()
+            )
+        )
+        if len({*left, *partner, *right}) == len(view.unseen)
+    ]
+    return Problem(
+        question=f"{pass_list(view)} How many deals of the unseen tiles fit what you know?",
+        picture=seen_from_your_seat(view, *others, unseen=True),
+        kind=Count(),
+        answer=deals_left(view),
+        mistakes=[
+            Mistake(
+                count_deals(view.unseen, [view.sizes[seat] for seat in others.values()]),
+                "the evidence ignored",
+                "That counts every deal, including those that a pass rules out.",
+            )
+        ],
+        hints=[
+            "Start with the player who has the fewest possible tiles.",
+            "For each hand that they could have, share out the rest.",
+        ],
+        solution=f"These {len(fitting)} deals fit, written as Left | Partner | Right.\n\n    "
+        + "\n    ".join(fitting),
+    )
+
+
+@define("skipped-double", 8, "Bayes's rule", places=(2, 3, 4), habit=range(55, 100, 5))
+def skipped_double(places: int = 3, habit: int = 80) -> Problem:
+    prior, skip = Rational(1, places), 1 - Rational(habit, 100)
+    posterior = prior * skip / (prior * skip + 1 - prior)
+    return Problem(
+        question=(
+            f"By counting, Left has the 5-5 with chance {prior}. When Left has a double that fits, Left plays"
+            f" it {habit}% of the time. A five was open, and Left's turn went by without the 5-5. Judging by"
+            " that alone, what is now the chance that Left has it?"
+        ),
+        kind=Chance(),
+        answer=posterior,
+        mistakes=[
+            Mistake(prior, "the evidence ignored", "That is the chance before Left's turn."),
+            Mistake(
+                skip,
+                "a reversed condition",
+                "That is the chance of skipping the double, given that Left has it. You were asked the other"
+                " way round.",
+            ),
+            Mistake(
+                prior * skip,
+                "“and” for “given”",
+                "That is the chance of having it and skipping it. Divide by the chance of everything that"
+                " fits what you saw.",
+            ),
+        ],
+        hints=[
+            "Two stories fit: Left has it and skipped it, or Left does not have it. Find the chance of each.",
+            "What share of their total is the first?",
+        ],
+        solution=(
+            f"“Has it and skips it” has chance {prior} × {skip} = {prior * skip}. “Does not have it” has"
+            f" chance {1 - prior}. The first is {posterior} of their total."
+        ),
+    )
+
+
+@define("bayes-function", 8, "Bayes's rule in Python")
+def bayes_function() -> Problem:
+    return Problem(
+        question=(
+            "Write `updated(prior, if_true, if_false)`. It is given the chance of a story, and the chance of"
+            " what you saw if the story is true and if it is false. It returns the new chance of the story."
+        ),
+        kind=Function(
+            [tuple(Rational(tenths, 10) for tenths in case) for case in ((5, 10, 5), (2, 3, 9), (7, 4, 1))],
+            Chance(),
+        ),
+        answer=lambda prior, if_true, if_false: prior * if_true / (prior * if_true + (1 - prior) * if_false),
+        mistakes=[
+            Mistake(
+                lambda prior, if_true, _: prior * if_true,
+                "“and” for “given”",
+                "That is the chance of the story and the evidence together. Divide by the whole chance of the"
+                " evidence.",
+            )
+        ],
+        hints=["Multiply along each of the two paths.", "Divide the first path by the sum of both."],
+        solution=(
+            "    def updated(prior, if_true, if_false):\n        path = prior * if_true\n        return path"
+            " / (path + (1 - prior) * if_false)"
+        ),
+    )

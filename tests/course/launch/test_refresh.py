@@ -1,0 +1,45 @@
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from domino_course.launch.refresh import PORTABLE_METADATA, refresh
+from domino_lib.errors import Impossible
+
+KEPT = {"tags": ["further"], "slideshow": {"slide_type": "slide"}, "figures": ["p", None]}
+
+
+def test_refreshing_tidies_and_twice_gives_the_same_bytes(tmp_path):
+    path = tmp_path / "lesson.ipynb"
+    cells = [
+        new_code_cell("print('×', flush=True)\nprint(2)", id="first", metadata=KEPT | {"scrolled": True}),
+        new_code_cell("import ipywidgets\nipywidgets.HTML()"),
+    ]
+    kernel = {"name": "only-on-my-laptop", "display_name": "Mine"}
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel, "title": "One"}), path)
+    refresh(path)
+    once = path.read_bytes()
+    refresh(path)
+    assert path.read_bytes() == once
+
+    saved = nbformat.read(path, as_version=4)
+    printing, widget = saved.cells
+    assert saved.metadata == PORTABLE_METADATA | {"title": "One"}
+    assert (printing.id, printing.metadata) == ("first", KEPT)
+    assert [output.text for output in printing.outputs] == ["×\n2\n"]
+    assert list(widget.outputs[0].data) == ["text/plain"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (nbformat.writes(new_notebook(cells=[new_code_cell("1"), new_code_cell("1/0")])), "ZeroDivision"),
+        ("<<<<<<< HEAD", "cannot be read as a notebook"),
+    ],
+    ids=["failing", "damaged"],
+)
+def test_a_failure_leaves_the_file_alone(tmp_path, text, cause):
+    path = tmp_path / "lesson.ipynb"
+    path.write_text(text)
+    with pytest.raises(Impossible, match=cause):
+        refresh(path)
+    assert path.read_text() == text

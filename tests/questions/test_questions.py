@@ -1,0 +1,125 @@
+"""Every exercise, as set in its lesson and over many seeds."""
+
+import json
+import re
+from fractions import Fraction
+from functools import cache
+from inspect import signature
+from pathlib import Path
+
+import pytest
+import sympy
+
+from domino_lib import all_exercises, exercise
+from domino_lib.exercises import Choice, Formula, Function, Number, Play, Suits, TileSet
+from tests.questions import second_routes
+from tests.questions.by_hand import Seen
+
+NAMES = [found.name for found in all_exercises()]
+SEEDS = range(30)
+
+
+@cache
+def versions(name):
+    found = exercise(name)
+    return [found, *map(found.variant, SEEDS if found.vary else ())]
+
+
+def typed(value):
+    """A value as a learner would put it between the quotes."""
+    return (
+        value
+        if callable(value)
+        else " ".join(map(str, value))
+        if isinstance(value, frozenset)
+        else str(value)
+    )
+
+
+def by_second_route(version, letters=None):
+    route = getattr(second_routes, version.name.replace("-", "_"))
+    known = {"question": version.question, **version.given, **(letters or {})}
+    return route(*(Seen(version) if name == "seen" else known[name] for name in signature(route).parameters))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_key_is_found_by_a_second_route(name):
+    for version in versions(name):
+        kind, key = version.problem.kind, version.answer
+        if isinstance(kind, Function):
+            # The worked solution is written apart from the key, and is what a learner will copy.
+            written = {name: getattr(sympy, name) for name in ("factorial", "binomial", "sqrt")}
+            exec(re.sub(r"(?m)^    ", "", version.solution), written)
+            assert version.check(written[re.search(r"`(\w+)\(", version.question)[1]]).verdict == "right"
+        elif isinstance(kind, Formula):
+            for point in kind.points:
+                letters = {symbol.name: point[symbol.name.lower()] for symbol in key.free_symbols}
+                assert key.subs(letters) == by_second_route(version, letters)
+        elif isinstance(found := by_second_route(version), float):
+            assert float(key) == pytest.approx(found, rel=1e-9)
+        else:
+            assert (set(key) if isinstance(found, set) else key) == found, version.given
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_key_is_accepted_and_each_mistake_gets_its_own_message(name):
+    for version in versions(name):
+        assert (
+            version.check(version.answer).verdict == version.check(typed(version.answer)).verdict == "right"
+        )
+        assert len(version.mistakes) == len(version.problem.mistakes)
+        for value, reasoning in version.mistakes.items():
+            for feedback in (version.check(value), version.check(typed(value))):
+                assert feedback.verdict == "wrong", (version.given, value)
+                assert reasoning in feedback.message
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_hint_or_feedback_states_a_fraction_that_is_the_key(name):
+    for version in versions(name):
+        assert len(version.hints) >= 2
+        assert version.solution
+        if isinstance(version.problem.kind, Number):
+            said = " ".join([*version.hints, *version.mistakes.values(), version.problem.how])
+            assert version.answer not in [Fraction(text) for text in re.findall(r"\d+/\d+", said)]
+
+
+def test_every_lesson_has_eight_exercises_that_need_no_python():
+    for lesson in range(1, 11):
+        assert sum(found.lesson == lesson and not found.needs_code for found in all_exercises()) >= 8
+
+
+def test_every_kind_of_answer_is_asked_for():
+    for kind in (Number, TileSet, Suits, Play, Choice, Formula, Function):
+        assert any(isinstance(found.problem.kind, kind) for found in all_exercises())
+
+
+def test_three_in_four_recognise_a_mistake():
+    assert 4 * sum(bool(found.mistakes) for found in all_exercises()) >= 3 * len(NAMES)
+
+
+def test_half_have_twenty_variants():
+    def different(name):
+        seen = set()
+        for seed in range(150 * bool(exercise(name).vary)):
+            problem = (versions(name)[seed + 1] if seed in SEEDS else exercise(name).variant(seed)).problem
+            seen.add((problem.question, problem.picture))
+            if len(seen) == 20:
+                return True
+        return False
+
+    assert 2 * sum(map(different, NAMES)) >= len(NAMES)
+
+
+def test_a_seed_gives_the_same_variant_and_never_the_lessons_own():
+    found = exercise("no-six")
+    assert found.variant(7).question == found.variant(7).question
+    assert found.question not in {found.variant(seed).question for seed in range(200)}
+
+
+def test_an_answer_saved_with_a_release_is_still_right():
+    # Add a line to this file for a new exercise, and never change one. A function's line holds null.
+    released = json.loads(Path(__file__).with_name("released_answers.json").read_bytes())
+    assert set(released) == set(NAMES)
+    for name, answer in released.items():
+        assert exercise(name).problem.judge(answer).verdict == ("right" if answer else "unanswered"), name
