@@ -1,9 +1,11 @@
 """Run lessons afresh and save them in the tidy form in which they are committed."""
 
 import argparse
+import os
 import re
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
@@ -13,7 +15,7 @@ from nbformat import NotebookNode
 from domino_course.server.saving import WIDGET_VIEW
 from domino_lib.errors import Impossible
 
-CELL_METADATA = ("figures", "jupyter", "slideshow", "tags")
+CELL_METADATA = ("figures", "jp-MarkdownHeadingCollapsed", "jupyter", "slideshow", "tags")
 PORTABLE_METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -46,7 +48,9 @@ def refresh(path: Path) -> None:
         resources={"metadata": {"path": path.parent}},
     )
     try:
-        client.execute()
+        with TemporaryDirectory() as scratch:
+            # Otherwise the author's own answers would be saved in the lesson's outputs.
+            client.execute(env=os.environ | {"DOMINO_COURSE_WORK": str(Path(scratch, "my-work.jsonl"))})
     except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
         plain = re.sub(r"\x1b\[[\d;]*m", "", str(error)).strip()
         raise Impossible(f"{path} is left as it was, because it did not run.\n{plain}") from None

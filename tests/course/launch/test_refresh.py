@@ -5,14 +5,21 @@ from nbformat.v4 import new_code_cell, new_notebook
 from domino_course.launch.refresh import PORTABLE_METADATA, refresh
 from domino_lib.errors import Impossible
 
-KEPT = {"tags": ["further"], "slideshow": {"slide_type": "slide"}, "figures": ["p", None]}
+KEPT = {
+    "figures": ["p", None],
+    "jp-MarkdownHeadingCollapsed": True,
+    "slideshow": {"slide_type": "slide"},
+    "tags": ["further"],
+}
 
 
 def test_refreshing_tidies_and_twice_gives_the_same_bytes(tmp_path):
     path = tmp_path / "lesson.ipynb"
     cells = [
         new_code_cell("print('×', flush=True)\nprint(2)", id="first", metadata=KEPT | {"scrolled": True}),
-        new_code_cell("import ipywidgets\nipywidgets.HTML()"),
+        new_code_cell(
+            "import ipywidgets\ndisplay(ipywidgets.HTML(), metadata={'domino_lib': {'live': True}})"
+        ),
     ]
     kernel = {"name": "only-on-my-laptop", "display_name": "Mine"}
     nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel, "title": "One"}), path)
@@ -27,6 +34,23 @@ def test_refreshing_tidies_and_twice_gives_the_same_bytes(tmp_path):
     assert (printing.id, printing.metadata) == ("first", KEPT)
     assert [output.text for output in printing.outputs] == ["×\n2\n"]
     assert list(widget.outputs[0].data) == ["text/plain"]
+    assert widget.outputs[0].metadata == {"domino_lib": {"live": True}}
+
+
+def test_a_real_work_file_is_neither_read_nor_written(tmp_path, monkeypatch):
+    path, real = tmp_path / "lesson.ipynb", tmp_path / "my-work.jsonl"
+    real.write_text("mine")
+    monkeypatch.setenv("DOMINO_COURSE_WORK", str(real))
+    code = """
+import os
+with open(os.environ["DOMINO_COURSE_WORK"], "a") as work:
+    print("length", work.tell())
+    work.write("more")
+"""
+    nbformat.write(new_notebook(cells=[new_code_cell(code)]), path)
+    refresh(path)
+    assert nbformat.read(path, as_version=4).cells[0].outputs[0].text == "length 0\n"
+    assert real.read_text() == "mine"
 
 
 @pytest.mark.parametrize(
