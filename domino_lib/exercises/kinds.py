@@ -23,7 +23,7 @@ class Kind:
     """`read` turns what was typed into a value, or raises `Impossible`. None means no answer yet."""
 
     how = ""
-    prompt = "Put yours in this cell, and run it again."
+    prompt = "Type your answer, and check it."
 
     def read(self, answer: Any) -> Any:
         raise NotImplementedError
@@ -224,7 +224,7 @@ class Formula(Kind):
 class Function(Kind):
     """A Python function, judged by what it returns for each tuple of arguments in `inputs`."""
 
-    how = "Write the function in the cell below."
+    how = "Write a Python function that returns the answer."
     prompt = "Your function gives nothing back so far. Put its result after `return`."
 
     def __init__(self, inputs: Iterable[tuple[Any, ...]], returns: Kind) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from html import escape
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from domino_lib.errors import Impossible
-from domino_lib.exercises.kinds import Count, Kind, Number
+from domino_lib.exercises.kinds import Count, Formula, Kind, Number
 from domino_lib.pictures.canvas import GREEN, RUST, Picture
 from domino_lib.pictures.markup import GREY, aside, block, inline
 
@@ -41,7 +42,8 @@ class Feedback:
     def html(self) -> str:
         heading, colour = HEADINGS[self.verdict]
         role = "note" if self.verdict == "unanswered" else "alert"
-        return aside(block(f"<b>{heading}</b> {inline(self.message)}"), colour, role)
+        words = escape(self.message) if self.verdict == "unreadable" else inline(self.message)
+        return aside(block(f"<b>{heading}</b> {words}"), colour, role)
 
     def _repr_html_(self) -> tuple[str, dict[str, Any]]:
         # Saved with the notebook, so that an answer which is code can be reported without running it.
@@ -51,6 +53,13 @@ class Feedback:
 
     def __repr__(self) -> str:
         return f"{HEADINGS[self.verdict][0]} {self.message}"
+
+
+class Preview(NamedTuple):
+    """How an answer was read, or the `trouble` with it in plain words. A blank has neither."""
+
+    html: str = ""
+    trouble: str = ""
 
 
 RIGHT = Feedback("right", "Open the solution to compare your reasoning.")
@@ -84,6 +93,16 @@ class Problem:
         """Whether the key and the mistakes all differ, so that an answer shows the reasoning behind it."""
         values = [self.answer, *(mistake.value for mistake in self.mistakes)]
         return not any(self.kind.same(self.kind.read(one), other) for one, other in combinations(values, 2))
+
+    def preview(self, text: str) -> Preview:
+        """How `text` is read, with no verdict."""
+        if not text.strip():
+            return Preview()
+        try:
+            given = self.kind.read(text)
+        except Impossible as error:
+            return Preview(trouble=sentence(error))
+        return Preview(escape(text if isinstance(self.kind, Number | Formula) else str(given)))
 
     def judge(self, answer: Any) -> Feedback:
         try:
