@@ -65,6 +65,10 @@ class Exercise:
     def needs_code(self) -> bool:
         return isinstance(self.problem.kind, Function)
 
+    @property
+    def can_be_practised(self) -> bool:
+        return bool(self.vary) and not self.needs_code
+
     def check(self, answer: Any = "") -> Feedback:
         """Judge an answer. This never raises."""
         feedback = replace(self.problem.judge(answer), exercise="" if self.numbers else self.name)

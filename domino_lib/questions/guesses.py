@@ -1,0 +1,59 @@
+"""The guesses that the lessons ask for, and the control that suits each."""
+
+from typing import NamedTuple
+
+TRUE_OR_FALSE = ("true", "false")
+YES_OR_NO = ("yes", "no")
+
+
+class Guess(NamedTuple):
+    """A chance, or a number from `scale`, gets a slider. `options` become buttons."""
+
+    lesson: int
+    topic: str
+    is_chance: bool = False
+    scale: range | None = None
+    options: tuple[str, ...] = ()
+
+
+GUESSES = {
+    "dots": Guess(0, "the pips in a set"),
+    "tiles": Guess(1, "the tiles in a set"),
+    "a five": Guess(1, "a tile with a five", is_chance=True),
+    "ring": Guess(1, "one great ring", options=("six", "nine", "both", "neither")),
+    "no six": Guess(2, "a hand with no six", is_chance=True),
+    "hands": Guess(2, "the number of hands"),
+    "settling": Guess(2, "deals until the average settles"),
+    "missing number": Guess(2, "the claim about missing numbers", options=TRUE_OR_FALSE),
+    "knock": Guess(3, "a knock on your 6-6", is_chance=True),
+    "short cut": Guess(3, "the short cut", options=TRUE_OR_FALSE),
+    "fifty": Guess(4, "a hand of 50 or more", is_chance=True),
+    "heaviest": Guess(4, "blocks won by the heavy player", is_chance=True),
+    "other end": Guess(5, "the other end", options=("0", "1", "2", "3", "4", "5", "6")),
+    "deals left": Guess(5, "the deals that the passes leave", scale=range(31)),
+    "the puzzle": Guess(5, "whether the puzzle is real", options=YES_OR_NO),
+    "one away": Guess(6, "shots from 1 away", scale=range(37)),
+    "nine away": Guess(6, "the claim about 9 away", options=TRUE_OR_FALSE),
+    "worst distance": Guess(6, "the worst distance", scale=range(1, 25)),
+    "doubles": Guess(6, "doubles with dice and tiles", options=("dice", "tiles", "the same")),
+    "no double": Guess(6, "no double in seven", options=("kept", "put back", "the same")),
+    "due": Guess(6, "a double after six misses", is_chance=True),
+    "take point": Guess(7, "the take point", is_chance=True),
+    "never double": Guess(7, "the advice about gammons", options=TRUE_OR_FALSE),
+    "last roll": Guess(7, "doubling on the last roll", options=YES_OR_NO),
+    "the 2-2": Guess(8, "the 2-2 after a pass", is_chance=True),
+    "left again": Guess(8, "Left, once your partner has no five", is_chance=True),
+    "deals that fit": Guess(8, "the deals after one tile"),
+    "restricted": Guess(8, "Left's other tile", is_chance=True),
+    "stuck again": Guess(8, "being stuck after a pass", is_chance=True),
+    "first move": Guess(9, "the better double", options=("2-2", "3-3", "it makes no difference")),
+    "worked hand": Guess(9, "the worked hand's value", scale=range(-30, 31)),
+    "close it": Guess(9, "the end for the 5-1", options=("on the 5", "on the 1")),
+    "hopeful": Guess(9, "what the 5-3 is worth", scale=range(-30, 31)),
+    "twelve": Guess(10, "12 wins in 20", is_chance=True),
+    "two players": Guess(10, "blocks with two players", is_chance=True),
+    "misses": Guess(10, "intervals that miss", scale=range(41)),
+    "blocks": Guess(10, "blocks with four players", options=("more", "fewer")),
+    "nothing better": Guess(10, "the claim about the heaviest tile", options=TRUE_OR_FALSE),
+    "matches": Guess(10, "matches to 100", is_chance=True),
+}

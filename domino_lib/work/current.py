@@ -1,0 +1,50 @@
+"""The learner for whom this process is working. Until a host says otherwise, their work is in memory."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import NamedTuple
+
+from domino_lib.work.events import Event
+from domino_lib.work.log import Work
+from domino_lib.work.stores import MemoryStore
+
+
+class Cell(NamedTuple):
+    id: str
+    source: str
+
+    def stamp(self, event: Event) -> Event:
+        """The event, marked as coming from this cell as it now reads."""
+        fingerprint = sha256(ascii(self.source).encode()).hexdigest()[:12]
+        return replace(event, cell=self.id, code=fingerprint)
+
+
+@dataclass(frozen=True)
+class Desk:
+    """A learner's work, and where they are sitting to do it."""
+
+    work: Work
+    notebook: str = ""
+    running_cell: Callable[[], Cell] = lambda: Cell("", "")
+    after_change: Callable[[], None] = lambda: None
+
+    def add_from_python(self, event: Event) -> None:
+        """Record an answer or guess made in code. Running the same cell again is not a new attempt."""
+        event = self.running_cell().stamp(event)
+        self.work.refresh()
+        if not self.work.repeats(event):
+            self.work.add(event)
+            self.after_change()
+
+
+_desk = Desk(Work(MemoryStore()))
+
+
+def desk() -> Desk:
+    return _desk
+
+
+def sit_at(new: Desk) -> None:
+    global _desk
+    _desk = new
