@@ -39,11 +39,14 @@ class Picture:
     @property
     def svg(self) -> str:
         """The drawing on an opaque card, so that a dark theme cannot hide it."""
+        return self.svg_on(CARD)
+
+    def svg_on(self, colour: str) -> str:
         width, height = self.width + 2 * MARGIN, self.height + 2 * MARGIN
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
             f'width="{width:g}" height="{height:g}" font-family="Helvetica,Arial,Liberation Sans,sans-serif">'
-            f"{box(0, 0, width, height, CARD, radius=8)}{self.at(MARGIN, MARGIN)}</svg>"
+            f"{box(0, 0, width, height, colour, radius=8)}{self.at(MARGIN, MARGIN)}</svg>"
         )
 
     @property

@@ -1,4 +1,4 @@
-"""Text, fractions and tables as HTML.
+"""Marked text and tables as HTML.
 
 Styles are written on each element, because a notebook that has not been run loses its <style> blocks.
 Text takes its colour from the page, and so suits either theme.
@@ -9,11 +9,29 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
 from numbers import Integral
-from typing import SupportsFloat
+from typing import NamedTuple, SupportsFloat
+
+from domino_lib.errors import Impossible
+from domino_lib.pictures import maths
+from domino_lib.pictures.maths import fraction as fraction
 
 Columns = Mapping[str, Iterable[object]]
 
 GREY = "#8a8f98"
+
+# Dollars mark mathematics only if they hug it and stand clear of other words, so “$5 or $10” is money.
+_MARKS = re.compile(
+    r"`(?P<code>.+?)`"
+    r"|\*\*(?P<bold>\S.*?)\*\*"
+    r"|(?<![\w$])\$(?P<maths>[^\s$`](?:[^\n$`]*[^\s$`])?)\$(?![\w$])"
+)
+
+
+class Piece(NamedTuple):
+    """A stretch of text in one style: words, bold, code or maths."""
+
+    style: str
+    text: str
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,30 +70,83 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     >>> counted(1, "tile"), counted(1200, "tile"), counted(2, "six", "sixes")
     ('1 tile', '1,200 tiles', '2 sixes')
     """
-    return f"{int(count):,} {noun if count == 1 else plural or noun + 's'}"
+    if count == 1:
+        return f"1 {noun}"
+    return f"{int(count):,} {plural}" if plural else f"{int(count):,} {noun}s"
+
+
+def pieces(words: str) -> list[Piece]:
+    """A paragraph divided at its marks: **bold**, `code` and $mathematics$.
+
+    >>> [tuple(piece) for piece in pieces("So $p = 1/2$.")]
+    [('words', 'So '), ('maths', 'p = 1/2'), ('words', '.')]
+    """
+    found, done = [], 0
+    for mark in _MARKS.finditer(words):
+        style = str(mark.lastgroup)
+        if style == "maths" and not maths.can_parse(mark[style]):
+            continue  # a teacher's LaTeX keeps its dollars, for Jupyter to typeset
+        found += [Piece("words", words[done : mark.start()]), Piece(style, mark[style])]
+        done = mark.end()
+    found.append(Piece("words", words[done:]))
+    return [piece for piece in found if piece.text]
+
+
+def is_listing(paragraph: str) -> bool:
+    return paragraph.startswith("    ")
+
+
+def paragraphs(words: str) -> list[str]:
+    return [paragraph for paragraph in words.split("\n\n") if paragraph.strip()]
+
+
+def plain(words: str) -> str:
+    """The text without the dollars that mark its mathematics.
+
+    >>> plain("You win $5 with chance $26/95$.")
+    'You win $5 with chance 26/95.'
+    """
+    return "\n\n".join(part if is_listing(part) else _without_dollars(part) for part in words.split("\n\n"))
+
+
+def _without_dollars(paragraph: str) -> str:
+    kept = []
+    for style, text in pieces(paragraph):
+        if style == "bold":
+            kept.append(f"**{_without_dollars(text)}**")
+        elif style == "code":
+            kept.append(f"`{text}`")
+        else:
+            kept.append(text)
+    return "".join(kept)
 
 
 def inline(words: str) -> str:
-    """Words as HTML, with **bold** and `code` as the only marks."""
-    marked = re.sub(r"\*\*(\S.*?)\*\*", r"<b>\1</b>", escape(words))
-    return re.sub(r"`(.+?)`", r"<code>\1</code>", marked)
+    """One paragraph of marked text as HTML."""
+    html: list[str] = []
+    for style, text in pieces(words):
+        if style == "maths":
+            html.append(maths.html(text))
+        elif style == "bold":
+            html.append(f"<b>{inline(text)}</b>")
+        elif style == "code":
+            html.append(f"<code>{escape(text)}</code>")
+        else:
+            html.append(escape(text))
+    return "".join(html)
 
 
 def block(html: str) -> str:
     return f'<div style="margin:6px 0;line-height:1.5;max-width:760px">{html}</div>'
 
 
+def _listing(code: str) -> str:
+    return f'<pre style="margin:6px 0;line-height:1.4">{escape(code)}</pre>'
+
+
 def prose(words: str) -> str:
     """Paragraphs, parted by blank lines. One that is indented is a listing."""
-    return "".join(
-        (
-            f'<pre style="margin:6px 0;line-height:1.4">{escape(part)}</pre>'
-            if part.startswith("    ")
-            else block(inline(part))
-        )
-        for part in words.split("\n\n")
-        if part.strip()
-    )
+    return "".join(_listing(part) if is_listing(part) else block(inline(part)) for part in paragraphs(words))
 
 
 def aside(html: str, colour: str = GREY, role: str = "note") -> str:
@@ -88,32 +159,29 @@ def folded(title: str, html: str) -> str:
     return f'<details style="margin:4px 0">{summary}{html}</details>'
 
 
-def fraction(top: object, bottom: object) -> str:
-    """One piece of HTML over another. The unseen slash is for screen readers and for copying."""
-    whole = "display:inline-block;vertical-align:middle;text-align:center;line-height:1.35;margin:3px"
-    return (
-        f'<span style="{whole}">'
-        f'<span style="display:block;border-bottom:1px solid;padding:0 3px">{top}</span>'
-        '<span style="display:block;font-size:0">/</span>'
-        f'<span style="display:block">{bottom}</span></span>'
-    )
+def _in_figures(value: object) -> str:
+    return f"{int(value):,}" if isinstance(value, Integral) else str(value)
+
+
+def _cell(tag: str, words: str, side: str) -> str:
+    style = f"padding:3px 12px;line-height:1.5;border-bottom:1px solid {GREY};text-align:{side}"
+    return f'<{tag} style="{style}">{escape(words)}</{tag}>'
+
+
+def _table_row(cells: list[str], tag: str) -> str:
+    name, *values = cells
+    return f"<tr>{_cell('th', name, 'left')}{''.join(_cell(tag, value, 'right') for value in values)}</tr>"
 
 
 def table(columns: Columns) -> Panel:
     """A table from its columns. The first column names the rows."""
-    rows = [list(columns), *zip(*columns.values(), strict=True)]
-    cells = [[f"{int(cell):,}" if isinstance(cell, Integral) else str(cell) for cell in row] for row in rows]
-
-    def cell(words: str, row: int, column: int) -> str:
-        tag = "td" if row and column else "th"
-        style = f"padding:3px 12px;line-height:1.5;border-bottom:1px solid {GREY};text-align:"
-        return f'<{tag} style="{style}{"right" if column else "left"}">{escape(words)}</{tag}>'
-
-    lines = [
-        f"<tr>{''.join(cell(words, r, c) for c, words in enumerate(row))}</tr>" for r, row in enumerate(cells)
-    ]
+    written = [[_in_figures(value) for value in (heading, *values)] for heading, values in columns.items()]
+    if len({len(column) for column in written}) != 1:
+        raise Impossible("a table needs one or more columns, all of the same length")
+    headings, *rows = map(list, zip(*written, strict=True))
     html = (
         '<table style="border-collapse:collapse;margin:6px 0;font-size:14px;table-layout:auto">'
-        f"<thead>{lines[0]}</thead><tbody>{''.join(lines[1:])}</tbody></table>"
+        f"<thead>{_table_row(headings, 'th')}</thead>"
+        f"<tbody>{''.join(_table_row(row, 'td') for row in rows)}</tbody></table>"
     )
-    return Panel(html, "\n".join(" | ".join(row) for row in cells))
+    return Panel(html, "\n".join(" | ".join(row) for row in [headings, *rows]))

@@ -27,16 +27,17 @@ def _pips(number: int, x: float, y: float, lying: bool = False) -> str:
     return path(dots, INK, 5.6 if number < len(_PLACES) else 3.8) if dots else ""
 
 
-def tile_face(pair: tuple[int, int], x: float, y: float, lying: bool = False, lit: bool = False) -> str:
-    """A tile with its top left corner at (x, y)."""
+def tile_marks(pair: tuple[int, int], x: float, y: float, lying: bool = False) -> str:
+    """A tile's pips and dividing line, without its body."""
     across, down = (HALF, 0) if lying else (0, HALF)
     divider = f"M{x + HALF:g} {y + 4:g}v{HALF - 8}" if lying else f"M{x + 4:g} {y + HALF:g}h{HALF - 8}"
-    return (
-        panel(x, y, HALF + across, HALF + down, lit)
-        + path(divider, MUTED)
-        + _pips(pair[0], x, y, lying)
-        + _pips(pair[1], x + across, y + down, lying)
-    )
+    return path(divider, MUTED) + _pips(pair[0], x, y, lying) + _pips(pair[1], x + across, y + down, lying)
+
+
+def tile_face(pair: tuple[int, int], x: float, y: float, lying: bool = False, lit: bool = False) -> str:
+    """A tile with its top left corner at (x, y)."""
+    width, height = (2 * HALF, HALF) if lying else (HALF, 2 * HALF)
+    return panel(x, y, width, height, lit) + tile_marks(pair, x, y, lying)
 
 
 def tile_back(x: float, y: float) -> str:
