@@ -11,7 +11,7 @@ from domino_lib.dominoes.chance import generator
 from domino_lib.dominoes.deals import Deals, holders_of
 from domino_lib.dominoes.line import Ends, Line, Move
 from domino_lib.dominoes.record import on_line, read_record, seat_of
-from domino_lib.dominoes.rules import ends_after, legal_moves, opening_rank, read_ends
+from domino_lib.dominoes.rules import HAND_SIZE, ends_after, legal_moves, opening_rank, read_ends
 from domino_lib.dominoes.seats import seats_by_name
 from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, one_tile
 from domino_lib.dominoes.view import SeatView, Setup, Turn
@@ -117,7 +117,16 @@ class Table:
 
     def __repr__(self) -> str:
         fit = "1 deal fits" if self.deals == 1 else f"{self.deals:,} deals fit"
-        return f"{self.line}\n{self.players[0]}: {self.hand}\n{len(self.unseen)} unseen; {fit}; {self.state}"
+        summary = f"{len(self.unseen)} unseen; {fit}; {self.state}"
+        return "\n".join([str(self.line), f"{self.players[0]}: {self.hand}", summary, *self.remarks])
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """Sentences about anything unusual, which would change the figures if it were a slip."""
+        size = len(self.dealt)
+        if size == HAND_SIZE or len(set(self.setup.dealt)) > 1:
+            return ()
+        return (f"The hand size is {size}, not the usual {HAND_SIZE}. Check your tiles as dealt.",)
 
     def after(self, turns: int) -> "Table":
         """The table as it stood after the first so many turns."""
@@ -188,6 +197,30 @@ class Table:
         if self.turn != self.players[0]:
             return ()
         return legal_moves(self.hand, self.ends) if self.ends else (Move(max(self.hand, key=opening_rank)),)
+
+    def possible_turns(self) -> list[tuple[str, Move | None]]:
+        """Each name and move that could be written next. None is a pass."""
+        if self.ends is None:
+            return [
+                (name, Move(tile))
+                for seat, name in enumerate(self.players)
+                for tile in sorted(self.unseen if seat else self.hand, reverse=True)
+                if self._could_open(seat, tile)
+            ]
+        if self.turn is None:
+            return []
+        held = [tile for tile in self.hand + self.unseen if self.p_holds(self.turn, tile)]
+        moves: list[Move | None] = list(legal_moves(held, self.ends))
+        if self.p_can_play(self.turn) < 1:
+            moves.append(None)
+        return [(self.turn, move) for move in moves]
+
+    def _could_open(self, seat: int, tile: Tile) -> bool:
+        if self.setup.opening == "free":
+            return True
+        higher = [other for other in self.dealt + self.unseen if opening_rank(other) > opening_rank(tile)]
+        sleepers = len(self.unseen) - sum(self.view.sizes[1:])
+        return len(higher) <= sleepers and not any(other in self.dealt for other in higher)
 
     @cached_property
     def _deals(self) -> Deals:

@@ -1,14 +1,15 @@
 """Many hands between strategies, and what they show."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import combinations
+from math import comb
 
 from domino_lib.dominoes.chance import Interval, Tally, generator
 from domino_lib.dominoes.game import Strategy, checked_seats, dealer
-from domino_lib.dominoes.rules import RULES, one_of, rules_for
+from domino_lib.dominoes.rules import RULES, Result, one_of, rules_for
 from domino_lib.dominoes.tiles import domino_set
-from domino_lib.errors import Impossible, whole_number
+from domino_lib.errors import Impossible, quoted, whole_number
 
 MOST_GAMES = 1_000_000
 LONG_RUN = 20_000
@@ -17,13 +18,7 @@ REPORT_EVERY = 500  # even, so that it falls between deals that are played twice
 Progress = Callable[[int, int], object]
 
 
-def print_progress(done: int, total: int) -> None:
-    """Keep one line up to date during a long run."""
-    if total >= LONG_RUN:
-        print(f"\rPlayed {done:,} of {total:,} hands", end="\n" * (done == total), flush=True)
-
-
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, kw_only=True)
 class Simulation:
     """How the first seat's side fared. `points` is its mean net score, and the intervals are 95%."""
 
@@ -53,24 +48,67 @@ class Simulation:
 
     def _for_the_other_side(self) -> "Simulation":
         fewest, most = self.points_interval
+        return replace(
+            self,
+            won=self.lost,
+            lost=self.won,
+            blocked_won=self.blocked_lost,
+            blocked_lost=self.blocked_won,
+            points=0 - self.points,  # a bare minus would turn 0.0 into -0.0
+            win_interval=self.loss_interval,
+            loss_interval=self.win_interval,
+            points_interval=(-most, -fewest),
+        )
+
+
+@dataclass
+class _Scoreboard:
+    """The hands so far. Two plays of one deal are not independent, so a tally takes one value a deal."""
+
+    plays_per_deal: int
+    most_points: int
+    wins: Tally = field(default_factory=Tally)
+    losses: Tally = field(default_factory=Tally)
+    points: Tally = field(default_factory=Tally)
+    blocked: int = 0
+    blocked_won: int = 0
+    blocked_lost: int = 0
+
+    def add_deal(self, results: list[Result]) -> None:
+        """Count each play of one deal. The first strategy sat in seat 0, and then in seat 1."""
+        won = lost = net = 0
+        for seat, result in enumerate(results):
+            net += result.nets[seat]
+            self.blocked += result.blocked
+            if seat in result.winners:
+                won += 1
+                self.blocked_won += result.blocked
+            elif result.winners:
+                lost += 1
+                self.blocked_lost += result.blocked
+        self.wins.add(won / self.plays_per_deal)
+        self.losses.add(lost / self.plays_per_deal)
+        self.points.add(net / self.plays_per_deal)
+
+    def so_far(self) -> Simulation:
         return Simulation(
-            self.games, self.lost, self.won, self.blocked, self.blocked_lost, self.blocked_won,
-            0 - self.points, self.loss_interval, self.win_interval, (-most, -fewest),
-        )  # fmt: skip
+            games=self.wins.count * self.plays_per_deal,
+            won=round(self.wins.total * self.plays_per_deal),
+            lost=round(self.losses.total * self.plays_per_deal),
+            blocked=self.blocked,
+            blocked_won=self.blocked_won,
+            blocked_lost=self.blocked_lost,
+            points=self.points.mean,
+            win_interval=self.wins.share_interval(),
+            loss_interval=self.losses.share_interval(),
+            points_interval=self.points.interval(self.most_points),
+        )
 
 
-def simulate(
-    seats: Iterable[Strategy],
-    games: int,
-    seed: int,
-    rules: str = "block",
-    progress: Progress | None = print_progress,
-    swap: bool = False,
-) -> Simulation:
-    """Play hands with one strategy in each seat. The same seed gives the same deals to any strategies.
-
-    With `swap`, each deal is played a second time with everyone moved one seat on.
-    """
+def running(
+    seats: Iterable[Strategy], games: int, seed: int, rules: str = "block", swap: bool = False
+) -> Iterator[Simulation]:
+    """The results so far, after every 500 hands and after the last. Bad settings are refused at once."""
     seats = checked_seats(seats)
     games = whole_number(games, "the number of games", least=1, most=MOST_GAMES)
     if swap and games % 2:
@@ -78,33 +116,54 @@ def simulate(
     deal = dealer(len(seats), seed, rules)
     rng = generator(seed, "play")
     seatings = [seats, seats[-1:] + seats[:-1]] if swap else [seats]
-    plays = len(seatings)
-    # Two plays of one deal are not independent, so the tallies take one value for each deal.
-    wins, losses, points = Tally(), Tally(), Tally()
-    blocked = blocked_won = blocked_lost = 0
-    for done in range(plays, games + 1, plays):
-        game = deal()
-        won = lost = net = 0
-        for seat, seating in enumerate(seatings):
-            result = game.continued(seating, rng).result
-            net += result.nets[seat]
-            blocked += result.blocked
-            if seat in result.winners:
-                won += 1
-                blocked_won += result.blocked
-            elif result.winners:
-                lost += 1
-                blocked_lost += result.blocked
-        wins.add(won / plays)
-        losses.add(lost / plays)
-        points.add(net / plays)
-        if progress and (done % REPORT_EVERY == 0 or done == games):
-            progress(done, games)
-    most = rules_for(rules, len(seats)).most_points(domino_set().weight)
-    return Simulation(
-        games, round(wins.total * plays), round(losses.total * plays), blocked, blocked_won, blocked_lost,
-        points.mean, wins.share_interval(), losses.share_interval(), points.interval(most),
-    )  # fmt: skip
+    most_points = rules_for(rules, len(seats)).most_points(domino_set().weight)
+
+    def reports() -> Iterator[Simulation]:
+        board = _Scoreboard(len(seatings), most_points)
+        for done in range(len(seatings), games + 1, len(seatings)):
+            game = deal()
+            board.add_deal([game.continued(seating, rng).result for seating in seatings])
+            if done % REPORT_EVERY == 0 or done == games:
+                yield board.so_far()
+
+    return reports()
+
+
+def _print_progress(done: int, total: int) -> None:
+    print(f"\rPlayed {done:,} of {total:,} hands", end="\n" if done == total else "", flush=True)
+
+
+def _print_if_long(done: int, total: int) -> None:
+    if total >= LONG_RUN:
+        _print_progress(done, total)
+
+
+def _reporter(progress: Progress | bool | None) -> Progress:
+    if callable(progress):
+        return progress
+    if progress not in (True, False, None):
+        raise Impossible(
+            f"progress must be True, False or a function of (done, total), not {quoted(progress)}"
+        )
+    return _print_progress if progress else lambda done, total: None
+
+
+def simulate(
+    seats: Iterable[Strategy],
+    games: int,
+    seed: int,
+    rules: str = "block",
+    progress: Progress | bool | None = _print_if_long,
+    swap: bool = False,
+) -> Simulation:
+    """Play hands with one strategy in each seat. The same seed gives the same deals to any strategies.
+
+    With `swap`, each deal is played a second time with everyone moved one seat on.
+    """
+    report = _reporter(progress)
+    for so_far in running(seats, games, seed, rules, swap):
+        report(so_far.games, int(games))
+    return so_far
 
 
 def tournament(
@@ -112,30 +171,27 @@ def tournament(
     games: int,
     seed: int,
     rules: str = "latin",
-    progress: Progress | None = print_progress,
+    progress: Progress | bool | None = _print_if_long,
 ) -> dict[tuple[str, str], Simulation]:
     """Every entry against every other for `games` hands, on the same deals and from both sides.
 
     `results[a, b]` is how a fared against b, and `results[b, a]` is the same match as b saw it.
     """
-    if not isinstance(entries, Mapping) or len(entries) < 2:
+    if not isinstance(entries, Mapping) or len(entries) < 2 or not all(map(callable, entries.values())):
         raise Impossible(
-            'a tournament needs two or more named entries, such as {"mine": mine, "other": other}'
+            'a tournament needs two or more named strategies, such as {"mine": mine, "other": other}'
         )
-    checked_seats(entries.values())
-    pairings = list(combinations(entries, 2))
+    report = _reporter(progress)
     games = whole_number(games, "the number of games", least=2)
     total = whole_number(
-        games * len(pairings), "the number of games in the whole tournament", most=MOST_GAMES
+        games * comb(len(entries), 2), "the number of games in the whole tournament", most=MOST_GAMES
     )
-    partners = 2 if RULES[one_of(RULES, rules, "the rules")].paired else 1
-    results: dict[tuple[str, str], Simulation] = {}
-
-    def report(done: int, _: int) -> None:
-        if progress:
-            progress(len(results) // 2 * games + done, total)
-
-    for first, second in pairings:
-        match = simulate([entries[first], entries[second]] * partners, games, seed, rules, report, swap=True)
-        results[first, second], results[second, first] = match, match._for_the_other_side()
+    seats_each = 2 if RULES[one_of(RULES, rules, "the rules")].paired else 1
+    results = {}
+    for matches_done, (first, second) in enumerate(combinations(entries, 2)):
+        seats = [entries[first], entries[second]] * seats_each
+        for match in running(seats, games, seed, rules, swap=True):
+            report(matches_done * games + match.games, total)
+        results[first, second] = match
+        results[second, first] = match._for_the_other_side()
     return results
