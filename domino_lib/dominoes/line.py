@@ -1,12 +1,11 @@
 """The line of play, and a move on it."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from domino_lib.dominoes.notation import plain
+from domino_lib.dominoes.notation import split_move
 from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, TilesLike, one_tile, tiles, written_pairs
-from domino_lib.errors import Impossible, quoted
+from domino_lib.errors import Impossible
 
 Ends = tuple[int, int]
 
@@ -27,13 +26,8 @@ class Move(NamedTuple):
         >>> Move.parse("[4|5] on the five")
         5-4 on 5
         """
-        tile, *end = re.split(r"(?<![a-z])on(?: the)?(?![a-z])", plain(text), maxsplit=1)
-        if not end:
-            return cls(one_tile(tile, highest))
-        number = re.fullmatch(r" ?(\d\d?)(?: end)?\.?", end[0])
-        if not number:
-            raise Impossible(f"{quoted(text)} needs the number of an end after “on”, as in 5-4 on 5")
-        return cls(one_tile(tile, highest), int(number[1]))
+        tile, covered = split_move(text)
+        return cls(one_tile(tile, highest), covered)
 
     def against(self, ends: Ends) -> "Move":
         """This move with its end filled in, or the reason why it cannot be played on `ends`."""

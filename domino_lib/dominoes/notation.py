@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 
 from domino_lib.errors import Impossible, quoted
 
@@ -11,23 +12,75 @@ NUMBER_NAMES = (
 )  # fmt: skip
 LONGEST_TEXT = 10_000
 
-_WORDS = {name: str(number) for number, name in enumerate(NUMBER_NAMES)} | {"zero": "0", "and": ","}
-_DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
+_NUMBERS = {name: number for number, name in enumerate(NUMBER_NAMES)} | {"zero": 0}
+_DASHES = dict.fromkeys("‐‑‒–—―−", "-")
 # Unicode has the double-six set twice, lying and standing, each in the order 0-0, 0-1, ... 6-6.
 _DOMINO_CHARACTERS = {
-    first + 7 * left + right: f" {left}-{right} "
+    chr(first + 7 * left + right): (left, right)
     for first in (0x1F031, 0x1F063)
     for left in range(7)
     for right in range(7)
 }
 
+_NAME = rf"(?<![a-z])(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})"
+_NUMBER = rf"[0-9][0-9]?|{_NAME}"
+_SMALL_NUMBER = rf"[0-9]|{_NAME}"
+_PLURAL = "(?:['’]?e?s)?"
+_GAP = r"""(?:[\s,;&()\[\]{}<>"'“”‘’]|\.(?![0-9])|(?<![a-z])(?:and|the)(?![a-z]))"""
+_DOMINO_CHARACTER = f"[{''.join(_DOMINO_CHARACTERS)}]"
+_END = rf"(?={_GAP}|{_DOMINO_CHARACTER}|\Z)"
+
+_ON = r"(?<![a-z])(?:on ?to|on|at|against)(?![a-z])|@"
+_COVERED = rf"{_GAP}*({_NUMBER}){_PLURAL}(?:[\s-]+(?:end|side))?{_GAP}*"
+
+
+def folded(text: str) -> str:
+    """Text in lower case, with plain digits, spaces and dashes.
+
+    Each character keeps its place, so that a message can quote the text as it was typed.
+
+    >>> folded("Six–５ 2³")
+    'six-5 2³'
+    """
+    if len(text) > LONGEST_TEXT:
+        raise Impossible(f"a list of tiles cannot be longer than {LONGEST_TEXT:,} characters")
+    return text.lower() if text.isascii() else "".join(map(_folded_character, text))
+
+
+def _folded_character(character: str) -> str:
+    if character.isdecimal():
+        return str(int(character))
+    if unicodedata.category(character) == "Cf":  # unseen marks that come with pasted text
+        return " "
+    simple = unicodedata.normalize("NFKC", character).casefold()
+    if len(simple) != 1 or unicodedata.decomposition(character).startswith(("<super>", "<sub>")):
+        return character
+    return _DASHES.get(simple, simple)
+
 
 def plain(text: str) -> str:
     """Text in lower case, with digits for number words and one kind of dash."""
-    if len(text) > LONGEST_TEXT:
-        raise Impossible(f"a list of tiles cannot be longer than {LONGEST_TEXT:,} characters")
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_DASHES | _DOMINO_CHARACTERS)
-    return " ".join(re.sub(r"[a-z]+", lambda word: _WORDS.get(word[0], word[0]), text).split())
+    return " ".join(re.sub("[a-z]+", lambda word: str(_NUMBERS.get(word[0], word[0])), folded(text)).split())
+
+
+def _number(spelling: str) -> int:
+    return _NUMBERS[spelling] if spelling in _NUMBERS else int(spelling)
+
+
+def _items(text: str, spellings: Sequence[str], complaint: str) -> Iterator[re.Match[str]]:
+    """A match for each item of a list, in which every item must have one of the `spellings`."""
+    simple, position = folded(text), 0
+    patterns, gap = [re.compile(spelling) for spelling in spellings], re.compile(_GAP)
+    while position < len(simple):
+        matches = (pattern.match(simple, position) for pattern in patterns)
+        if item := next(filter(None, matches), None):
+            yield item
+            position = item.end()
+        elif skipped := gap.match(simple, position):
+            position = skipped.end()
+        else:
+            length = len(re.split(_GAP, simple[position:], maxsplit=1)[0])
+            raise Impossible(f"{quoted(text[position : position + length])} {complaint}")
 
 
 def read_pairs(text: str, one_digit: bool = True) -> list[tuple[int, int]]:
@@ -35,19 +88,51 @@ def read_pairs(text: str, one_digit: bool = True) -> list[tuple[int, int]]:
 
     Where every number has `one_digit`, as up to double-nine, 65 can only mean 6-5.
 
-    >>> read_pairs("[6|5], double two; three-blank 41")
+    >>> read_pairs("[6|5], the double two; three-blank & 41")
     [(6, 5), (2, 2), (3, 0), (4, 1)]
     """
-    number = r"(\d)" if one_digit else r"(\d\d?)"
-    text = re.sub(r"double[ -]?(\d+)", r" \1-\1 ", plain(text))
-    text = re.sub(rf"[(\[] ?{number} ?[, ] ?{number} ?[)\]]", r" \1-\2 ", text)
-    text = re.sub(r"(?<=\d) ?[-|:/] ?(?=\d)", "-", text)
+    half = _SMALL_NUMBER if one_digit else _NUMBER
+    spellings = [
+        rf"({_NUMBER})\s*[-|:/]\s*({_NUMBER}){_END}",
+        rf"double[\s-]*({_NUMBER}){_PLURAL}{_END}",
+        rf"[(\[<]\s*({half})(?:\s*,\s*|\s+)({half})\s*[)\]>]",
+        _DOMINO_CHARACTER,
+    ]
+    if one_digit:
+        spellings.append(rf"([0-9])([0-9]){_END}")
     pairs = []
-    for word in re.findall(r"""[^\s,;()\[\]{}"'“”‘’]+""", text.rstrip(". ")):
-        match = re.fullmatch(r"(\d\d?)-(\d\d?)", word)
-        if one_digit and not match:
-            match = re.fullmatch(r"(\d)(\d)", word)
-        if not match:
-            raise Impossible(f"{quoted(word)} is not a tile: write two numbers with a dash, such as 6-5")
-        pairs.append((int(match[1]), int(match[2])))
+    for tile in _items(text, spellings, "is not a tile: write two numbers with a dash, such as 6-5"):
+        numbers = _DOMINO_CHARACTERS.get(tile[0]) or [_number(half) for half in tile.groups()]
+        pairs.append((numbers[0], numbers[-1]))
     return pairs
+
+
+def read_suits(text: str) -> list[int]:
+    """The numbers of the double-six set that `text` lists.
+
+    >>> read_suits("blanks, 1s and the six"), read_suits("016")
+    ([0, 1, 6], [0, 1, 6])
+    """
+    if re.fullmatch("[0-6]+", folded(text).strip()):
+        return [int(digit) for digit in folded(text).strip()]
+    suit = rf"(0+|[1-6]|zero|{'|'.join(NUMBER_NAMES[:7])}){_PLURAL}(?:{_END}|\.)"
+    return [_number(found[1]) for found in _items(text, [suit], "is not a number from 0 to 6")]
+
+
+def split_move(text: str) -> tuple[str, int | None]:
+    """The words for a move's tile, and the number that it covers if that is given.
+
+    >>> split_move("Play 5-4 on the fours")
+    ('5-4', 4)
+    """
+    simple = folded(text)
+    verb = re.match(r"\s*(?:i\s+)?(?:play|put|lay)(?![a-z])", simple)
+    start = verb.end() if verb else 0
+    on = re.search(_ON, simple)
+    if not on:
+        return text[start:].strip(), None
+    covered = re.fullmatch(_COVERED, simple[on.end() :])
+    if not covered:
+        word = quoted(text[on.start() : on.end()])
+        raise Impossible(f"{quoted(text)} needs the number of an end after {word}, as in 5-4 on 5")
+    return text[start : on.start()].strip(), _number(covered[1])

@@ -13,7 +13,7 @@ import numpy as np
 import sympy
 
 from domino_lib.dominoes.line import Ends, Move
-from domino_lib.dominoes.notation import plain
+from domino_lib.dominoes.notation import read_suits
 from domino_lib.dominoes.tiles import Tile, one_tile, tiles
 from domino_lib.errors import Impossible, quoted
 from domino_lib.exercises.arithmetic import NUMBER, evaluate, plain_digits, tidy
@@ -164,10 +164,7 @@ class Suits(Kind):
     how = "List the numbers in any order, such as 0 3 5."
 
     def read(self, answer: Any) -> frozenset[int]:
-        text = plain(answer if isinstance(answer, str) else " ".join(map(str, answer)))
-        if not re.fullmatch(r"[0-6 ,;.&()\[\]{}]+", text):
-            raise Impossible(f"{quoted(text)} is not a list of numbers from 0 to 6")
-        return frozenset(map(int, re.findall(r"\d", text)))
+        return frozenset(read_suits(answer if isinstance(answer, str) else " ".join(map(str, answer))))
 
 
 @dataclass(frozen=True)

@@ -215,7 +215,7 @@ def test_a_wrong_function_is_told_where_and_an_empty_one_is_unanswered():
 
 
 def test_what_was_typed_stays_text():
-    html = exercise("first-fit").check("<b>bold</b>").html
+    html = exercise("best-block").check("6-5 on<b>").html
     assert "&lt;b&gt;" in html
 
 
