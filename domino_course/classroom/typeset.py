@@ -1,49 +1,58 @@
-"""An exercise's plain text, divided into words, tiles and mathematics for the printed page."""
+"""Marked text for the printed page, with its mathematics written as Typst."""
 
-import re
-
-Piece = tuple[str, str]
-
-_NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?%?"
-# The letters that the course uses for quantities. No word is made of these alone.
-_LETTERS = "ULWhjkmnpr"
-_INSIDE = rf"[\d{_LETTERS}C +−×÷/^!,.√²³-]"
-_BRACKETS = rf"\((?:{_INSIDE}|\({_INSIDE}+\))+\)"
-_TERM = rf"[-−+]?(?:√?(?:C?{_BRACKETS}|{_NUMBER}|[{_LETTERS}])[!²³]?)++"
-_MARKS = re.compile(
-    r"\*\*(?P<bold>\S.*?)\*\*|`(?P<code>.+?)`|(?P<tile>\b\d+-\d+\b)"
-    rf"|(?<![\w'’-])(?P<maths>{_TERM}(?:(?: [+−×÷=] |[/^*]){_TERM})*)(?!\w|-\d)"
-)
+from domino_lib.pictures import markup, maths
+from domino_lib.pictures.markup import Piece
+from domino_lib.pictures.maths import Brackets, Fraction, Letter, Node, Power, Root, Row, Sign, Upright
 
 
-def _for_typst(maths: str) -> str:
-    # Typst would put a space after the comma in 31,824, and would read mp as one name.
-    maths = re.sub(r"\d+(?:,\d{3})+(?:\.\d+)?", r'"\g<0>"', maths)
-    maths = re.sub(r"(?<=[A-Za-z])(?=[A-Za-z\d])", " ", maths)
-    return maths.replace("*", " × ").replace("²", "^2").replace("³", "^3")
+def _typst(node: Node) -> str:
+    match node:
+        case Sign(" ") | Upright(" "):
+            return "space"
+        case Sign(",") | Upright("/"):
+            return f"\\{node.text}"
+        case Upright(text) if len(text) > 1:
+            # Unquoted, 31,824 would gain a space after its comma, and a word would be taken for a command.
+            return f'"{text}"'
+        case Upright(text) if text.isalpha():
+            return f"upright({text})"
+        case Upright(text) | Letter(text) | Sign(text):
+            return text
+        case Row(parts):
+            return " ".join(map(_typst, parts))
+        case Brackets(inside):
+            return f"({_typst(inside)})"
+        case Fraction(top, bottom):
+            return f"frac({_bare(top)}, {_bare(bottom)})"
+        case Power(base, exponent):
+            return f"attach({_typst(base)}, t: {_bare(exponent)})"
+        case Root(inside):
+            return f"sqrt({_bare(inside)})"
+
+
+def _bare(node: Node) -> str:
+    return _typst(maths.unbracketed(node))
 
 
 def pieces(paragraph: str) -> list[Piece]:
-    """Each piece with its style. Mathematics is in Typst's notation, which is close to the plain text.
+    """Each piece with its style, and its mathematics in Typst's notation.
 
-    >>> pieces("The 6-5 is in C(20, 6) = 38,760 hands")
-    [('words', 'The '), ('tile', '6-5'), ('words', ' is in '), ('maths', 'C(20, 6) = "38,760"'), ('words', ' hands')]
-    """  # noqa: E501
-    found: list[Piece] = []
-    done = 0
-    for mark in _MARKS.finditer(paragraph):
-        style = str(mark.lastgroup)
-        if style == "maths" and re.fullmatch(_NUMBER, mark[0]):
-            continue
-        found += [("words", paragraph[done : mark.start()])]
-        found += [(style, _for_typst(mark[0]) if style == "maths" else mark[style])]
-        done = mark.end()
-    return [(style, text) for style, text in [*found, ("words", paragraph[done:])] if text]
+    >>> [tuple(piece) for piece in pieces("So $p = (m − 1)/(2m)$.")]
+    [('words', 'So '), ('maths', 'p = frac(m − 1, 2 m)'), ('words', '.')]
+    """
+    ready = []
+    for style, text in markup.pieces(paragraph):
+        if style == "maths":
+            ready.append(Piece(style, _typst(maths.parse(text))))
+        elif style == "bold":
+            ready += [Piece("bold", part.text) if part.style == "words" else part for part in pieces(text)]
+        else:
+            ready.append(Piece(style, text))
+    return ready
 
 
 def paragraphs(text: str) -> list[list[Piece]]:
     return [
-        [("listing", part)] if part.startswith("    ") else pieces(part)
-        for part in text.split("\n\n")
-        if part.strip()
+        [Piece("listing", part)] if markup.is_listing(part) else pieces(part)
+        for part in markup.paragraphs(text)
     ]

@@ -6,6 +6,7 @@ values for the letters.
 
 import re
 from fractions import Fraction
+from inspect import signature
 from itertools import combinations, count, product
 from math import prod
 from statistics import pvariance
@@ -14,6 +15,7 @@ from scipy.stats import binom
 
 from tests.questions.by_hand import (
     ROLLS,
+    Seen,
     clears,
     drawing,
     hits,
@@ -29,6 +31,13 @@ from tests.questions.by_hand import (
     tiles_in,
     whole_set,
 )  # fmt: skip
+
+
+def by_second_route(version, letters=None):
+    """The key to this version of an exercise, from the function below that has its name."""
+    route = globals()[version.name.replace("-", "_")]
+    known = {"question": version.question, **version.given, **(letters or {})}
+    return route(*(Seen(version) if name == "seen" else known[name] for name in signature(route).parameters))
 
 
 def only_best(scores):

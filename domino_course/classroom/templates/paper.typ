@@ -1,4 +1,5 @@
 // Everything printed. The content comes from printing.py as JSON, so no text is ever read as markup.
+// Only the mathematics is evaluated, and typeset.py writes that from a parsed tree.
 #let given = json(bytes(sys.inputs.given))
 
 // With no date in it, the same seed gives the same file.
@@ -7,13 +8,14 @@
 #set text(size: 11pt, lang: "en", region: "gb")
 #show heading: set text(size: 15pt)
 #show raw: set text(size: 9.5pt)
+// A line never breaks inside a tile's name.
+#show regex("\d+-\d+"): box
 // Lines move apart to make room for fractions.
 #show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
 
 #let styled(pieces) = for (style, words) in pieces {
   if style == "maths" { eval(words, mode: "math") }
   else if style == "bold" { strong(words) }
-  else if style == "tile" { box(words) }
   else if style == "words" { words }
   else { raw(words, block: style == "listing") }
 }
@@ -61,9 +63,9 @@
       columns: (7mm, 38mm, 1fr),
       strong[#index.],
       pad(right: 3mm, {
-        par(emph(styled(worked.topic)))
+        par(emph(worked.topic))
         box(stroke: 0.8pt, inset: 1.6mm, full-size(styled(worked.answer)))
-        [ #worked.decimal]
+        [ #box(styled(worked.decimal))]
       }),
       {
         prose(worked.working)

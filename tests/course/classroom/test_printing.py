@@ -1,4 +1,6 @@
 import re
+import unicodedata
+from fractions import Fraction
 from io import BytesIO
 from itertools import pairwise
 from math import dist
@@ -6,15 +8,43 @@ from math import dist
 import pytest
 from pypdf import PdfReader
 
-from domino_course.classroom.printing import cut_out, sheets, worksheets, written
+from domino_course.classroom.answers import written
+from domino_course.classroom.printing import cut_out, sheets, worksheets
 from domino_lib import all_exercises, exercise
 from domino_lib.errors import Impossible
+from domino_lib.exercises import Choice, Formula, Number, Play, Suits
+from domino_lib.pictures.markup import plain
+from tests.questions.by_hand import tiles_in
+from tests.questions.second_routes import by_second_route
 
 LESSONS = sorted({found.lesson for found in all_exercises()})
 
 
 def texts(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+def answers_column(key):
+    """What the key shows under each topic, without spaces, and with a slash where a fraction is stacked."""
+    answers, last_height = [], 0
+
+    def read(text, matrix, _, font, __):
+        nonlocal last_height
+        left, height = matrix[4:]
+        beside_the_working = left < 170 and 50 < height < 780
+        if not text.strip() or not beside_the_working or "Italic" in font["/BaseFont"]:
+            return
+        if "Bold" in font["/BaseFont"]:  # the question's number
+            answers.append("")
+        else:
+            if answers[-1] and "Math" in font["/BaseFont"] and last_height - height > 12:
+                answers[-1] += "/"
+            answers[-1] += unicodedata.normalize("NFKC", text).replace(" ", "").replace("−", "-")
+        last_height = height
+
+    for page in PdfReader(BytesIO(key)).pages:
+        page.extract_text(visitor_text=read)
+    return answers
 
 
 def questions(chosen):
@@ -56,11 +86,74 @@ def test_a_key_belongs_to_its_sheet_and_the_sheet_does_not_show_it():
         assert "Each of" not in sheet.replace("Each of you", "")
 
 
+# Worked out on paper. The column shows a power as the characters that are raised.
+FORMULAS = {
+    "doubles-formula": "n(n+1)",
+    "all-of-them": "C(U-k,h-k)/C(U,h)",
+    "double-formula": "1-(35/36)n",
+    "cube-formula": "1/2-1/2m",
+    "pair-formula": "h(h-1)/(U-k)(U-k-1)",
+    "games-formula": "10,000/m2",
+}
+
+
+def assert_is_the_number(printed, value):
+    if rounded := re.fullmatch(r"about([-\d.]+)(%?)", printed):
+        assert float(rounded[1]) / (100 if rounded[2] else 1) == pytest.approx(float(value), rel=0.005)
+        return
+    exact, _, decimal = printed.replace(",", "").partition("≈")
+    assert Fraction(exact) == value
+    if value != int(value):
+        assert float(decimal) == pytest.approx(float(value), rel=0.005)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_answer_on_the_key_is_the_one_found_another_way(lesson):
+    _, key = worksheets(lesson, 3, 11, "a4").values()
+    asked = [version for sheet in sheets(lesson, 3, 11) for version in sheet]
+    for version, printed in zip(asked, answers_column(key), strict=True):
+        kind = version.problem.kind
+        if isinstance(kind, Formula):
+            assert printed == FORMULAS[version.name]
+            continue
+        value = by_second_route(version)
+        if isinstance(kind, Number):
+            assert_is_the_number(printed, value)
+        elif isinstance(kind, Choice):
+            assert printed == value.replace(" ", "")
+        elif isinstance(kind, Suits):
+            assert set(map(int, printed.split(","))) == value
+        elif isinstance(kind, Play):
+            tile, end = printed.split("on")
+            assert (*tiles_in(tile), int(end)) == value
+        else:
+            assert set(tiles_in(printed)) == (value if isinstance(value, set) else {value})
+
+
+def test_the_key_names_the_slips_beside_their_values():
+    _, key = worksheets(1, 1, 7, "a4").values()
+    (text,) = texts(key)
+    members = int(re.search(r"Each of (\d+) members", text)[1])
+    assert f"Watch for: {members * (members - 1)} (order counted where there is none)" in text
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_no_mark_is_printed(lesson):
+    for pdf in worksheets(lesson, 1, 2, "a4").values():
+        assert not re.search(r"[$`*]", " ".join(texts(pdf)))
+
+
 def test_the_checker_accepts_every_answer_as_the_key_writes_it():
     for found in all_exercises():
         if not found.needs_code:
             problem = found.variant(3).problem
-            assert problem.judge(written(problem, problem.answer)).verdict == "right", found.name
+            assert problem.judge(plain(written(problem.kind, problem.answer))).verdict == "right", found.name
+
+
+def test_the_checker_knows_every_wrong_formula_as_the_key_writes_it():
+    for problem in (exercise(name).problem for name in FORMULAS):
+        for slip in problem.mistakes:
+            assert problem.judge(plain(written(problem.kind, slip.value))).mistake == slip.name
 
 
 def test_a_choice_shows_its_options():

@@ -1,36 +1,42 @@
-import re
-
 import pytest
+import typst
 
 from domino_course.classroom.typeset import paragraphs, pieces
 from domino_lib import all_exercises
 
 
 @pytest.mark.parametrize(
-    ("text", "maths"),
+    ("notation", "in_typst"),
     [
-        ("The chance is 26/95.", ["26/95"]),
-        ("C(18, 7)/C(21, 7) = 31,824/116,280, so", ['C(18, 7)/C(21, 7) = "31,824"/"116,280"']),
-        ("7! orders, or (5/6)^3, or 3²", ["7!", "(5/6)^3", "3^2"]),
-        ("√(0.36 × 0.64 ÷ 400) is small", ["√(0.36 × 0.64 ÷ 400)"]),
-        ("2mp = m − 1, so p = (m − 1)/(2m).", ["2m p = m − 1", "p = (m − 1)/(2m)"]),
-        ("A hand of h tiles loses -4/5", ["h", "-4/5"]),
-        ("Play 6-5 on 5, or 12-10 (twice). A wins 65% of 1,600 (28 tiles), by Kazaross-XG2", []),
+        ("26/95", 'frac("26", "95")'),
+        ("C(8, 7)/31,824", 'frac(upright(C) (8 \\, 7), "31,824")'),
+        ("(5/6)^(n − 1)", "attach((frac(5, 6)), t: n − 1)"),
+        ("3²", "attach(3, t: 2)"),
+        ("√(0.3 ÷ n)", 'sqrt("0.3" ÷ n)'),
+        ("2mp = -1", "2 m p = − 1"),
+        ("1 3/4", "1 space frac(3, 4)"),
+        ("p × sqrt", 'p × "sqrt"'),
     ],
 )
-def test_mathematics_is_told_from_words_and_tiles(text, maths):
-    assert [words for style, words in pieces(text) if style == "maths"] == maths
+def test_marked_mathematics_is_written_as_typst(notation, in_typst):
+    assert pieces(f"So ${notation}$.") == [("words", "So "), ("maths", in_typst), ("words", ".")]
 
 
-def test_no_exercise_leaves_a_fraction_or_a_power_as_plain_text():
-    texts = [
-        text
-        for found in all_exercises()
-        if not found.needs_code
-        for text in (found.question, found.solution, found.variant(1).solution)
+def test_nothing_unmarked_is_taken_for_mathematics():
+    words = "Play 6-5 and/or 1/2 of h, for $5 or $10, or $#panic()$."
+    assert pieces(words) == [("words", words)]
+
+
+def test_bold_code_and_listings_keep_their_styles():
+    assert paragraphs("**All $k$** of `n`\n\n    x = $1$") == [
+        [("bold", "All "), ("maths", "k"), ("words", " of "), ("code", "n")],
+        [("listing", "    x = $1$")],
     ]
-    plain = [
-        words for text in texts for part in paragraphs(text) for style, words in part if style == "words"
-    ]
-    assert len(plain) > 500
-    assert [words for words in plain if re.search(r"[/^√*`]|C\(|\d!", words)] == []
+
+
+def test_typst_can_set_all_the_courses_mathematics():
+    texts = [text for found in all_exercises() for text in (found.question, *found.hints, found.solution)]
+    every_piece = [piece for text in texts for paragraph in paragraphs(text) for piece in paragraph]
+    equations = [f"${piece.text}$" for piece in every_piece if piece.style == "maths"]
+    assert len(equations) > 150
+    assert typst.compile(" ".join(equations).encode(), ignore_system_fonts=True).startswith(b"%PDF")

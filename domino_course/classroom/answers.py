@@ -1,0 +1,57 @@
+"""An answer, written out as a person would write it on a worksheet's key."""
+
+from typing import Any
+
+import sympy
+
+from domino_lib.exercises.kinds import Chance, Formula, Kind, Number, Suits, TileSet
+
+
+def _formula(value: sympy.Expr) -> str:
+    """A formula in the course's notation.
+
+    >>> n, k = sympy.symbols("n k")
+    >>> _formula(1 - sympy.binomial(n, k) / (2 * n) + k * (n + 1) ** 2)
+    'k(n + 1)^2 + 1 − C(n, k)/(2n)'
+    """
+    if value.is_Add:
+        first, *others = value.as_ordered_terms()
+        return _formula(first) + "".join(map(_with_sign, others))
+    if value.could_extract_minus_sign():
+        return f"−{_formula(-value)}"
+    top, bottom = sympy.fraction(value)
+    if bottom != 1:
+        return f"{_factor(top)}/{_one_piece(bottom)}"
+    if value.is_Mul:
+        return "".join(map(_factor, value.as_ordered_factors()))
+    if value.is_Pow:
+        return f"{_one_piece(value.base)}^{_one_piece(value.exp)}"
+    if isinstance(value, sympy.binomial):
+        return f"C({', '.join(map(_formula, value.args))})"
+    return f"{int(value):,}" if value.is_Integer else str(value)
+
+
+def _with_sign(term: sympy.Expr) -> str:
+    return f" − {_formula(-term)}" if term.could_extract_minus_sign() else f" + {_formula(term)}"
+
+
+def _factor(value: sympy.Expr) -> str:
+    return f"({_formula(value)})" if value.is_Add else _formula(value)
+
+
+def _one_piece(value: sympy.Expr) -> str:
+    if value.is_Symbol or value.is_Integer or isinstance(value, sympy.binomial):
+        return _formula(value)
+    return f"({_formula(value)})"
+
+
+def written(kind: Kind, value: Any) -> str:
+    """An answer as a person would write it, with its mathematics marked."""
+    if isinstance(kind, Number) and kind.estimate and not sympy.Rational(value).is_Integer:
+        rounded = f"{float(100 * value):.3g}%" if isinstance(kind, Chance) else f"{float(value):.3g}"
+        return f"about ${rounded}$"
+    if isinstance(kind, Number | Formula):
+        return f"${_formula(sympy.S(value))}$"
+    if isinstance(kind, Suits | TileSet):
+        return ", ".join(map(str, sorted(value)))
+    return str(value)
