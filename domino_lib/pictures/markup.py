@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
 from numbers import Integral
+from textwrap import dedent, indent
 from typing import NamedTuple, SupportsFloat
 
 from domino_lib.errors import Impossible
@@ -92,6 +93,11 @@ def pieces(words: str) -> list[Piece]:
     return [piece for piece in found if piece.text]
 
 
+def listing(lines: str) -> str:
+    """Lines as a paragraph that is shown exactly as it is laid out."""
+    return indent(dedent(lines).strip("\n"), "    ")
+
+
 def is_listing(paragraph: str) -> bool:
     return paragraph.startswith("    ")
 
@@ -140,13 +146,15 @@ def block(html: str) -> str:
     return f'<div style="margin:6px 0;line-height:1.5;max-width:760px">{html}</div>'
 
 
-def _listing(code: str) -> str:
+def _preformatted(code: str) -> str:
     return f'<pre style="margin:6px 0;line-height:1.4">{escape(code)}</pre>'
 
 
 def prose(words: str) -> str:
     """Paragraphs, parted by blank lines. One that is indented is a listing."""
-    return "".join(_listing(part) if is_listing(part) else block(inline(part)) for part in paragraphs(words))
+    return "".join(
+        _preformatted(part) if is_listing(part) else block(inline(part)) for part in paragraphs(words)
+    )
 
 
 def aside(html: str, colour: str = GREY, role: str = "note") -> str:

@@ -119,8 +119,10 @@ class _Parser:
         if sign := self.take("+−"):
             return Row((Upright(sign), self.factor()))
         base = self.atom()
-        while mark := self.take("!%²³"):
+        while mark := self.take("!%"):
             base = Row((base, Upright(mark)))
+        if raised := self.take("²³"):
+            return Power(base, Upright("2" if raised == "²" else "3"))
         return Power(base, self.factor()) if self.take("^") else base
 
     def atom(self) -> Node:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from domino_lib.dominoes.game import Game
-from domino_lib.dominoes.seats import seats_by_name
+from domino_lib.dominoes.seats import names_by_seat, seats_by_name
 from domino_lib.dominoes.view import SeatView, Turn
-from domino_lib.pictures.markup import counted
+from domino_lib.pictures.markup import counted, listing
 
 
 def listed(items: Iterable[object]) -> str:
@@ -28,26 +28,39 @@ def turn_in_words(turn: Turn, names: Sequence[str]) -> str:
 
 def latest_turns(game: Game, names: Sequence[str]) -> str:
     """What has happened since seat 0's last turn, and including it."""
-    mine = [place for place, turn in enumerate(game.history) if turn.seat == 0] or [0]
-    return " ".join(turn_in_words(turn, names) for turn in game.history[mine[-1] :])
+    start = max((place for place, turn in enumerate(game.history) if turn.seat == 0), default=0)
+    return " ".join(turn_in_words(turn, names) for turn in game.history[start:])
+
+
+def score_sheet(view: SeatView) -> str:
+    """Every turn so far as a listing, with a column for each player."""
+    names = names_by_seat(view)
+    turns = [f"{names[turn.seat]} {turn.move or 'pass'}".ljust(18) for turn in view.history]
+    rounds = [turns[first : first + len(names)] for first in range(0, len(turns), len(names))]
+    return listing("\n".join("".join(one_round).rstrip() for one_round in rounds))
+
+
+def ending(game: Game, names: Sequence[str]) -> str:
+    if game.result.blocked:
+        return "The hand is blocked."
+    return f"{names[game.history[-1].seat]} went out."
 
 
 def outcome(game: Game, names: Sequence[str]) -> str:
     result = game.result
-    ending = "The hand is blocked." if result.blocked else f"{names[game.history[-1].seat]} went out."
     if not result.winners:
-        return f"{ending} **It is a tie.**"
+        return f"{ending(game, names)} **It is a tie.**"
     winners = listed(names[seat] for seat in result.winners)
-    return f"{ending} **{winners} won {counted(result.points, 'point')}.**"
+    return f"{ending(game, names)} **{winners} won {counted(result.points, 'point')}.**"
+
+
+def _passes(name: str, lacks: frozenset[int]) -> str:
+    return f"{name} has passed on {listed(sorted(lacks))}." if lacks else f"{name} has not passed."
 
 
 def pass_list(view: SeatView) -> str:
-    others = list(seats_by_name(view).items())[1:]
-    if not any(view.lacks[seat] for _, seat in others):
+    """The numbers that each of the other players has passed on."""
+    others = {name: view.lacks[seat] for name, seat in seats_by_name(view).items() if seat != view.seat}
+    if not any(others.values()):
         return "Nobody else has passed." if view.lacks[view.seat] else "Nobody has passed."
-    return " ".join(
-        f"{name} has passed on {listed(sorted(view.lacks[seat]))}."
-        if view.lacks[seat]
-        else f"{name} has not passed."
-        for name, seat in others
-    )
+    return " ".join(_passes(name, lacks) for name, lacks in others.items())

@@ -9,7 +9,7 @@ from domino_lib import backgammon
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Chance, Count, Formula, Function
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.markup import counted
+from domino_lib.pictures.markup import counted, listing
 from domino_lib.pictures.narration import listed
 from domino_lib.questions import slips
 
@@ -22,8 +22,8 @@ def two_good_rolls(mixed: tuple[int, int] = (6, 5), double: int = 3) -> Problem:
     good = [roll for roll in backgammon.ROLLS if set(roll) in ({high, low}, {double})]
     return Problem(
         question=(
-            f"Only two rolls can save you: {high}-{low} and {double}-{double}. What is the chance that you"
-            " roll one of them?"
+            f"Only two rolls can save you: {high}-{low} and {double}-{double}. "
+            "What is the chance that you roll one of them?"
         ),
         kind=Chance(),
         answer=Rational(len(good), 36),
@@ -42,8 +42,8 @@ def two_good_rolls(mixed: tuple[int, int] = (6, 5), double: int = 3) -> Problem:
         ],
         hints=["Imagine one red die and one blue.", "Mark the good cells in the grid of 36."],
         solution=(
-            f"{high}-{low} is two cells of the grid and {double}-{double} is one. The chance is"
-            f" {len(good)}/36 = {Rational(len(good), 36)}."
+            f"{high}-{low} is two cells of the grid and {double}-{double} is one. "
+            f"The chance is ${len(good)}/36 = {Rational(len(good), 36)}$."
         ),
     )
 
@@ -54,8 +54,8 @@ def at_least_one_die(sides: int = 8, face: int = 1) -> Problem:
     chance = 1 - Rational(sides - 1, sides) ** 2
     return Problem(
         question=(
-            f"You roll two fair dice, each with faces from 1 to {sides}. What is the chance that at least one"
-            f" shows {face}?"
+            f"You roll two fair dice, each with faces from 1 to {sides}. "
+            f"What is the chance that at least one shows {face}?"
         ),
         kind=Chance(),
         answer=chance,
@@ -66,14 +66,14 @@ def at_least_one_die(sides: int = 8, face: int = 1) -> Problem:
         ],
         hints=["How large is the grid of rolls?", "The good rolls fill one row and one column, which cross."],
         solution=(
-            f"A row and a column hold {sides} + {sides} − 1 = {2 * sides - 1} of the {sides**2} rolls, so the"
-            f" chance is {chance}."
+            f"A row and a column hold ${sides} + {sides} − 1 = {2 * sides - 1}$ of the {sides**2} rolls, "
+            f"so the chance is ${chance}$."
         ),
     )
 
 
-def _rolls(rolls: list[tuple[int, int]]) -> str:
-    return listed(f"{a}-{b}" + " (twice)" * (a != b) for a, b in rolls if a >= b)
+def _rolls_in_words(rolls: list[tuple[int, int]]) -> str:
+    return listed(f"{a}-{b}" if a == b else f"{a}-{b} (twice)" for a, b in rolls if a >= b)
 
 
 @define("two-blots", 6, "two targets", near=range(1, 7), far=range(2, 13))
@@ -85,16 +85,16 @@ def two_blots(near: int = 3, far: int = 8) -> Problem:
     total = len(first) + len(second) - len(both)
     return Problem(
         question=(
-            f"One of your checkers has two blots ahead of it, {near} and {far} away. Nothing is blocked. How"
-            " many of the 36 rolls can hit at least one of them?"
+            f"One of your checkers has two blots ahead of it, {near} and {far} away. "
+            "Nothing is blocked. How many of the 36 rolls can hit at least one of them?"
         ),
         kind=Count(),
         answer=total,
         mistakes=[slips.shared_twice(len(first) + len(second))],
         hints=["List the rolls that hit each blot. Remember the doubles.", "Which rolls are on both lists?"],
         solution=(
-            f"{len(first)} rolls hit the nearer blot and {len(second)} the farther. On both lists:"
-            f" {_rolls(both)}. So there are {len(first)} + {len(second)} − {len(both)} = {total}."
+            f"{len(first)} rolls hit the nearer blot and {len(second)} the farther. On both lists: "
+            f"{_rolls_in_words(both)}. So there are ${len(first)} + {len(second)} − {len(both)} = {total}$."
         ),
     )
 
@@ -107,36 +107,34 @@ def blocked_shot(distance: int = 7, blocked: tuple[int, int] = (2, 5)) -> Proble
     stopped = [roll for roll in unblocked if roll not in hits]
     require(stopped)
     one_order = [roll for roll in hits if distance in roll or roll[0] not in blocked]
+    mistakes = [
+        Mistake(
+            len(unblocked),
+            "blocks ignored",
+            "That is the count on an open board. "
+            "A checker must touch down after each die, and cannot do so on a blocked point.",
+        )
+    ]
+    if one_order != hits:
+        reasoning = (
+            "You may play the two dice in either order. A roll fails only when both orders are blocked."
+        )
+        mistakes.append(Mistake(len(one_order), "one order of play", reasoning))
     return Problem(
         question=(
-            f"A blot is {distance} away from your checker. The points {listed(blocked)} away are blocked. How"
-            " many of the 36 rolls hit it?"
+            f"A blot is {distance} away from your checker. "
+            f"The points {listed(blocked)} away are blocked. How many of the 36 rolls hit it?"
         ),
         kind=Count(),
         answer=len(hits),
-        mistakes=[
-            Mistake(
-                len(unblocked),
-                "blocks ignored",
-                "That is the count on an open board. A checker must touch down after each die, and cannot do"
-                " so on a blocked point.",
-            )
-        ]
-        + [
-            Mistake(
-                len(one_order),
-                "one order of play",
-                "You may play the two dice in either order. A roll fails only when both orders are blocked.",
-            )
-        ]
-        * (one_order != hits),
+        mistakes=mistakes,
         hints=[
             "List the rolls that would hit on an open board.",
             "For each, is there an order of play that touches down only on open points?",
         ],
         solution=(
-            f"On an open board {len(unblocked)} rolls hit. The blocks stop {_rolls(stopped)}, which leaves"
-            f" {len(hits)}."
+            f"On an open board {len(unblocked)} rolls hit. "
+            f"The blocks stop {_rolls_in_words(stopped)}, which leaves {len(hits)}."
         ),
     )
 
@@ -155,8 +153,8 @@ def stuck_on_the_bar(closed: int = 4, turns: int = 2) -> Problem:
             Mistake(
                 once * turns,
                 "chances added along a path",
-                "That adds the turns' chances. All the failures must happen, so each is a share of the one"
-                " before.",
+                "That adds the turns' chances. "
+                "All the failures must happen, so each is a share of the one before.",
             ),
             Mistake(
                 Rational(closed, 6) ** turns,
@@ -170,8 +168,8 @@ def stuck_on_the_bar(closed: int = 4, turns: int = 2) -> Problem:
             "The dice do not remember the last turn.",
         ],
         solution=(
-            f"One turn fails with chance {closed**2}/36 = {once}. The turns are independent, so {turns} fail"
-            f" with chance ({once})^{turns} = {once**turns}."
+            f"One turn fails with chance ${closed**2}/36 = {once}$. "
+            f"The turns are independent, so {turns} fail with chance $({once})^{turns} = {once**turns}$."
         ),
     )
 
@@ -192,10 +190,10 @@ def pips_function() -> Problem:
             )
         ],
         hints=["There are two cases.", "`first == second` is true for a double."],
-        solution=(
-            "    def pips_moved(first, second):\n        return 4 * first if first == second else first +"
-            " second"
-        ),
+        solution=listing("""
+            def pips_moved(first, second):
+                return 4 * first if first == second else first + second
+        """),
     )
 
 
@@ -205,8 +203,8 @@ def binomial_doubles(rolls: int = 4, doubles: int = 2) -> Problem:
     path = Rational(1, 6) ** doubles * Rational(5, 6) ** (rolls - doubles)
     return Problem(
         question=(
-            f"You roll a pair of dice {rolls} times. What is the chance of exactly"
-            f" {counted(doubles, 'double')}?"
+            f"You roll a pair of dice {rolls} times. "
+            f"What is the chance of exactly {counted(doubles, 'double')}?"
         ),
         kind=Chance(),
         answer=comb(rolls, doubles) * path,
@@ -223,15 +221,14 @@ def binomial_doubles(rolls: int = 4, doubles: int = 2) -> Problem:
             ),
         ],
         hints=[
-            (
-                "A roll is a double with chance 1/6. Find the chance of one order, such as all the doubles"
-                " first."
-            ),
+            "A roll is a double with chance $1/6$. "
+            "Find the chance of one order, such as all the doubles first.",
             "In how many ways can you choose which turns bring the doubles?",
         ],
         solution=(
-            f"Each order has chance (1/6)^{doubles} × (5/6)^{rolls - doubles}, and there are C({rolls},"
-            f" {doubles}) = {comb(rolls, doubles)} orders. That makes {comb(rolls, doubles) * path}."
+            f"Each order has chance $(1/6)^{doubles} × (5/6)^{rolls - doubles}$, "
+            f"and there are $C({rolls}, {doubles}) = {comb(rolls, doubles)}$ orders. "
+            f"That makes ${comb(rolls, doubles) * path}$."
         ),
     )
 
@@ -241,17 +238,17 @@ def double_formula() -> Problem:
     n = symbols("n")
     miss = 1 - Rational(1, len(backgammon.ROLLS))
     return Problem(
-        question="Give a formula in n for the chance of at least one 6-6 in n rolls of a pair of dice.",
+        question="Give a formula in $n$ for the chance of at least one 6-6 in $n$ rolls of a pair of dice.",
         kind=Formula({"n": rolls} for rolls in range(1, 9)),
         answer=1 - miss**n,
         mistakes=[slips.adding(n * (1 - miss)), slips.opposite(miss**n)],
         hints=[
             "What is the chance that one roll is not 6-6?",
-            "The rolls are independent. Find the chance that all n miss.",
+            "The rolls are independent. Find the chance that all $n$ miss.",
         ],
         solution=(
-            f"One roll misses with chance {miss}, and all n with chance ({miss})^n. So the answer is 1 −"
-            f" ({miss})^n."
+            f"One roll misses with chance ${miss}$, and all $n$ with chance $({miss})^n$. "
+            f"So the answer is $1 − ({miss})^n$."
         ),
     )
 
@@ -261,8 +258,8 @@ def due_a_double(run: int = 9, turns: int = 2) -> Problem:
     miss = Rational(5, 6)
     return Problem(
         question=(
-            f"You have rolled the dice {run} times without a double. What is the chance of at least one"
-            f" double in your next {turns} rolls?"
+            f"You have rolled the dice {run} times without a double. "
+            f"What is the chance of at least one double in your next {turns} rolls?"
         ),
         kind=Chance(),
         answer=1 - miss**turns,
@@ -270,8 +267,8 @@ def due_a_double(run: int = 9, turns: int = 2) -> Problem:
             Mistake(
                 1 - miss ** (run + turns),
                 "the gambler's fallacy",
-                "That counts the rolls that are already over. They have happened, and the dice do not make up"
-                " for them.",
+                "That counts the rolls that are already over. "
+                "They have happened, and the dice do not make up for them.",
             ),
             slips.adding(Rational(turns, 6)),
             slips.opposite(miss**turns),
@@ -281,8 +278,9 @@ def due_a_double(run: int = 9, turns: int = 2) -> Problem:
             "Find the chance of no double in the rolls still to come.",
         ],
         solution=(
-            f"The run makes no difference. No double in {turns} rolls has chance (5/6)^{turns} ="
-            f" {miss**turns}, so at least one has chance {1 - miss**turns}."
+            "The run makes no difference. "
+            f"No double in {turns} rolls has chance $(5/6)^{turns} = {miss**turns}$, "
+            f"so at least one has chance ${1 - miss**turns}$."
         ),
     )
 
@@ -292,8 +290,9 @@ def tiles_remember(turned: int = 11, doubles: int = 1) -> Problem:
     chance = Rational(7 - doubles, 28 - turned)
     return Problem(
         question=(
-            f"You turn over {turned} tiles of a shuffled double-six set, and find"
-            f" {counted(doubles, 'double')} among them. What is the chance that the next tile is a double?"
+            f"You turn over {turned} tiles of a shuffled double-six set, "
+            f"and find {counted(doubles, 'double')} among them. "
+            "What is the chance that the next tile is a double?"
         ),
         kind=Chance(),
         answer=chance,
@@ -309,5 +308,5 @@ def tiles_remember(turned: int = 11, doubles: int = 1) -> Problem:
             ),
         ],
         hints=["How many tiles are still face down?", "How many of those are doubles?"],
-        solution=f"{7 - doubles} doubles remain among {28 - turned} tiles, so the chance is {chance}.",
+        solution=f"{7 - doubles} doubles remain among {28 - turned} tiles, so the chance is ${chance}$.",
     )

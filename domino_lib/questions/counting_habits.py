@@ -11,15 +11,11 @@ from domino_lib.dominoes.view import SeatView
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Count, Function, Number, OneTile, Play, Suits, TileSet
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.markup import counted
-from domino_lib.pictures.narration import listed, pass_list
+from domino_lib.pictures.markup import counted, listing
+from domino_lib.pictures.narration import listed, pass_list, score_sheet
 from domino_lib.pictures.positions import seen_from_your_seat
 from domino_lib.questions import slips
-from domino_lib.questions.positions import (
-    DEALS,
-    every_tile_known,
-    find_position,
-)
+from domino_lib.questions.positions import DEALS, every_tile_known, find_position
 
 
 @define("count-suit", 5, "counting one suit", deal=DEALS, number=range(7))
@@ -55,9 +51,9 @@ def halves_to_tiles(number: int = 2, joins: int = 2, ends: int = 0) -> Problem:
     require(halves <= 6)
     return Problem(
         question=(
-            f"On the line, the number {number} meets itself at {counted(joins, 'join')} and is on"
-            f" {'one end' if ends else 'neither end'}. The {number}-{number} has not been played. How many"
-            f" tiles that show {number} are unplayed?"
+            f"On the line, the number {number} meets itself at {counted(joins, 'join')} "
+            f"and is on {'one end' if ends else 'neither end'}. "
+            f"The {number}-{number} has not been played. How many tiles that show {number} are unplayed?"
         ),
         kind=Count(),
         answer=7 - halves,
@@ -78,8 +74,8 @@ def halves_to_tiles(number: int = 2, joins: int = 2, ends: int = 0) -> Problem:
             "A number has eight halves, and the unplayed double holds two.",
         ],
         solution=(
-            f"The line shows 2 × {joins} + {ends} = {halves} halves, so {8 - halves} are missing. The double"
-            f" has two of them, so they are on {7 - halves} tiles."
+            f"The line shows $2 × {joins} + {ends} = {halves}$ halves, so {8 - halves} are missing. "
+            f"The double has two of them, so they are on {7 - halves} tiles."
         ),
     )
 
@@ -90,110 +86,115 @@ def count_ends(deal: int = 3) -> Problem:
         return len(view.history) >= 10 and ends[0] != ends[1] and len(view.hand.showing(*ends)) > 1
 
     view, ends, _ = find_position(deal, wanted)
-    fitting, shared = view.unseen.showing(*ends), Tile(*ends) in view.unseen
+    fitting = view.unseen.showing(*ends)
+    mistakes = [slips.whole_set(len(fitting) + len(view.hand.showing(*ends)))]
+    if Tile(*ends) in view.unseen:
+        mistakes.append(slips.shared_twice(len(fitting) + 1))
+    by_end = " ".join(f"Unseen with {end}: {view.unseen.showing(end)}." for end in ends)
     return Problem(
         question="How many unseen tiles fit this line, at one end or the other?",
         picture=seen_from_your_seat(view),
         kind=Count(),
         answer=len(fitting),
-        mistakes=[slips.whole_set(len(fitting) + len(view.hand.showing(*ends)))]
-        + [slips.shared_twice(len(fitting) + 1)] * shared,
+        mistakes=mistakes,
         hints=[
             "Count the unseen tiles of each end's suit.",
             f"Can you see the {Tile(*ends)}? If not, it is in both counts.",
         ],
-        solution=" ".join(f"Unseen with {end}: {view.unseen.showing(end)}." for end in ends)
-        + f" That is {counted(len(fitting), 'different tile')}.",
+        solution=f"{by_end} That is {counted(len(fitting), 'different tile')}.",
     )
+
+
+def _unplayed(view: SeatView) -> Tiles:
+    return view.unseen + view.hand
 
 
 @define("hard-end", 5, "a hard end", deal=DEALS)
 def hard_end(deal: int = 1) -> Problem:
-    def keys(view: SeatView, ends: Ends) -> list[Tiles]:
-        return sorted(((view.unseen + view.hand).showing(end) for end in ends), key=len)
+    def wanted(view: SeatView, ends: Ends, _: object) -> bool:
+        fewer, more = sorted(len(_unplayed(view).showing(end)) for end in ends)
+        return fewer == 1 and more > 1
 
-    view, ends, _ = find_position(
-        deal, lambda view, ends, _: len(keys(view, ends)[0]) == 1 < len(keys(view, ends)[1])
-    )
-    key, others = keys(view, ends)
-    end = next(end for end in ends if len((view.unseen + view.hand).showing(end)) == 1)
+    view, ends, _ = find_position(deal, wanted)
+    unplayed = _unplayed(view)
+    hard, easy = sorted(ends, key=lambda end: len(unplayed.showing(end)))
+    (key,) = unplayed.showing(hard)
     return Problem(
         question="One end of this line is hard. Which is the only tile that can be played on it?",
         picture=draw.line(view.line),
         kind=OneTile(),
-        answer=key[0],
+        answer=key,
         mistakes=[
             Mistake(tile, "the wrong end", "That tile is unplayed, but it is one of several for its end.")
-            for tile in others - key
+            for tile in unplayed.showing(easy) - [key]
         ],
         hints=[
             "Count each end's suit on the line. Which has six tiles down?",
             "Go through that suit from the blank up.",
         ],
-        solution=f"Six tiles with {end} are on the line. The seventh is {key}.",
+        solution=f"Six tiles with {hard} are on the line. The seventh is {key}.",
     )
 
 
 @define("hanged-double", 5, "a hanged double", deal=DEALS)
 def hanged_double(deal: int = 2) -> Problem:
-    def doubles(view: SeatView, ends: Ends, hanged: bool) -> Tiles:
-        unplayed = view.unseen + view.hand
-        return Tiles(
-            tile
-            for tile in unplayed
-            if tile.is_double and hanged == (len(unplayed.showing(tile[0])) == 1 and tile[0] not in ends)
-        )
+    def hanged_and_live(view: SeatView, ends: Ends) -> tuple[Tiles, Tiles]:
+        unplayed = _unplayed(view)
+        doubles = Tiles(tile for tile in unplayed if tile.is_double)
+        last_of_suit = Tiles(tile for tile in doubles if len(unplayed.showing(*tile)) == 1)
+        hanged = last_of_suit - last_of_suit.showing(*ends)
+        return hanged, doubles - hanged
 
-    view, ends, _ = find_position(
-        deal, lambda view, ends, _: len(doubles(view, ends, True)) == 1 and doubles(view, ends, False)
-    )
-    hanged = doubles(view, ends, True)
+    def wanted(view: SeatView, ends: Ends, _: object) -> bool:
+        hanged, live = hanged_and_live(view, ends)
+        return len(hanged) == 1 and len(live) > 0
+
+    view, ends, _ = find_position(deal, wanted)
+    (hanged,), live = hanged_and_live(view, ends)
     return Problem(
         question="Which double is hanged, so that it can never be played?",
         picture=draw.line(view.line),
         kind=OneTile(),
-        answer=hanged[0],
+        answer=hanged,
         mistakes=[
             Mistake(
                 tile,
                 "a live double",
                 "That double is unplayed, but its number is on an end or could still get there.",
             )
-            for tile in doubles(view, ends, False)
+            for tile in live
         ],
         hints=["Which doubles are not on the line?", "For each, count the tiles of its suit that are."],
         solution=(
-            f"The other six tiles with {hanged[0][0]} are on the line, and neither end shows that number."
-            f" Nothing can bring it back, so {hanged} is hanged."
+            f"The other six tiles with {hanged[0]} are on the line, and neither end shows that number. "
+            f"Nothing can bring it back, so {hanged} is hanged."
         ),
     )
 
 
 @define("pass-list", 5, "the pass list", deal=DEALS)
 def keep_a_pass_list(deal: int = 1) -> Problem:
-    def passes(view: SeatView, seat: int) -> list[Ends]:
-        return [ends for who, move, ends in view.history if who == seat and ends and not move]
+    def lefts_passes(view: SeatView) -> list[Ends]:
+        left = seats_by_name(view)["Left"]
+        return [ends for seat, move, ends in view.history if seat == left and ends and not move]
 
     def wanted(view: SeatView, *_: object) -> bool:
-        left = passes(view, seats_by_name(view)["Left"])
-        return len(view.history) <= 18 and len(left) == 2 and not set(left[0]) <= set(left[1])
+        passes = lefts_passes(view)
+        return len(view.history) <= 18 and len(passes) == 2 and not set(passes[0]) <= set(passes[1])
 
     view, _, _ = find_position(deal, wanted)
-    names, left = {seat: name for name, seat in seats_by_name(view).items()}, seats_by_name(view)["Left"]
-    turns = [f"{names[seat]} {move or 'pass'}".ljust(18) for seat, move, _ in view.history]
-    rounds = "\n".join(
-        "    " + "".join(turns[first : first + 4]).rstrip() for first in range(0, len(turns), 4)
-    )
+    earlier, later = lefts_passes(view)
+    lacks = view.lacks[seats_by_name(view)["Left"]]
     return Problem(
         question=(
-            "Here are the turns so far, to be read across. Follow the ends as they change. Which numbers has"
-            f" Left passed on?\n\n{rounds}"
+            "Here are the turns so far, to be read across. Follow the ends as they change. "
+            f"Which numbers has Left passed on?\n\n{score_sheet(view)}"
         ),
         kind=Suits(),
-        answer=view.lacks[left],
+        answer=lacks,
         mistakes=[
             Mistake(
-                frozenset(passes(view, left)[-1]),
+                frozenset(later),
                 "an early pass forgotten",
                 "That is the latest pass. An earlier one still counts, since nobody draws.",
             )
@@ -203,28 +204,29 @@ def keep_a_pass_list(deal: int = 1) -> Problem:
             "At each of Left's passes, write down both ends.",
         ],
         solution=(
-            f"Left passed on the ends {listed(passes(view, left)[0])}, and later on"
-            f" {listed(passes(view, left)[1])}. So Left lacks {listed(sorted(view.lacks[left]))}."
+            f"Left passed on the ends {listed(earlier)}, and later on {listed(later)}. "
+            f"So Left lacks {listed(sorted(lacks))}."
         ),
     )
 
 
 @define("force-a-knock", 5, "using the pass list", deal=DEALS)
 def force_a_knock(deal: int = 1) -> Problem:
-    def possible(view: SeatView, move: Move) -> Tiles:
-        return view.tiles_that_answer(move) - view.unseen.showing(*view.lacks[seats_by_name(view)["Left"]])
+    def left_might_play(view: SeatView, move: Move) -> Tiles:
+        lacks = view.lacks[seats_by_name(view)["Left"]]
+        return view.tiles_that_answer(move) - view.unseen.showing(*lacks)
 
     def wanted(view: SeatView, _: Ends, moves: tuple[Move, ...]) -> bool:
-        sure = [move for move in moves if not possible(view, move)]
+        sure = [move for move in moves if not left_might_play(view, move)]
         return (
             len(moves) > 2
             and len(sure) == 1
             and bool(view.tiles_that_answer(sure[0]))
-            and sum(map(bool, view.lacks)) == 1
+            and len([lacks for lacks in view.lacks if lacks]) == 1
         )
 
     view, ends, moves = find_position(deal, wanted)
-    best = next(move for move in moves if not possible(view, move))
+    best = next(move for move in moves if not left_might_play(view, move))
     return Problem(
         question=f"{pass_list(view)} Which move is certain to make Left knock?",
         picture=seen_from_your_seat(view, "Left", unseen=True),
@@ -234,8 +236,8 @@ def force_a_knock(deal: int = 1) -> Problem:
             Mistake(
                 move,
                 "an answer overlooked",
-                f"That leaves the ends {listed(ends_after(ends, move))}, and Left might hold"
-                f" {possible(view, move)[0]}.",
+                f"That leaves the ends {listed(ends_after(ends, move))}, "
+                f"and Left might hold {left_might_play(view, move)[0]}.",
             )
             for move in moves
             if move != best
@@ -245,8 +247,8 @@ def force_a_knock(deal: int = 1) -> Problem:
             "For each move, see whether any remaining tile fits the new ends.",
         ],
         solution=(
-            f"{best} leaves the ends {listed(ends_after(ends, best))}. Left's passes rule out every unseen"
-            f" tile that fits them: {view.tiles_that_answer(best)}."
+            f"{best} leaves the ends {listed(ends_after(ends, best))}. "
+            f"Left's passes rule out every unseen tile that fits them: {view.tiles_that_answer(best)}."
         ),
     )
 
@@ -257,6 +259,8 @@ def name_tiles(deal: int = 7) -> Problem:
     view, others = table.view, table.players[1:]
     allowed = {name: view.unseen - view.unseen.showing(*table.lacks[name]) for name in others}
     _, *hands = next(table.each_deal())
+    could_hold = " ".join(f"{name} could hold {allowed[name]}." for name in others)
+    holds = "; ".join(f"{name} has {hand}" for name, hand in zip(others, hands, strict=True))
     return Problem(
         question=f"{pass_list(view)} Which tiles does Left hold?",
         picture=seen_from_your_seat(view, *others, unseen=True),
@@ -266,18 +270,15 @@ def name_tiles(deal: int = 7) -> Problem:
             Mistake(
                 allowed["Left"],
                 "possible taken for certain",
-                "Left's own passes allow all of those, but that is more tiles than Left holds. See what the"
-                " other two must have.",
+                "Left's own passes allow all of those, but that is more tiles than Left holds. "
+                "See what the other two must have.",
             )
         ],
         hints=[
             "Make a grid of tiles against players, and cross out what each pass forbids.",
             "Look for a tile with one possible owner, or a player with just enough possible tiles.",
         ],
-        solution=" ".join(f"{name} could hold {allowed[name]}." for name in others)
-        + "\n\nThere is only one way to fill all three hands from those lists: "
-        + "; ".join(f"{name} has {hand}" for name, hand in zip(others, hands, strict=True))
-        + ".",
+        solution=f"{could_hold}\n\nThere is only one way to fill all three hands from those lists: {holds}.",
     )
 
 
@@ -287,8 +288,8 @@ def pips_out(deal: int = 4) -> Problem:
     line, mine = view.line.tiles.weight, view.hand.weight
     return Problem(
         question=(
-            f"Four are playing, and this line has {line} pips. How many pips do the other three players hold"
-            " between them?"
+            f"Four are playing, and this line has {line} pips. "
+            "How many pips do the other three players hold between them?"
         ),
         picture=seen_from_your_seat(view),
         kind=Count(),
@@ -314,9 +315,9 @@ def latin_block(mine: int = 19, left: int = 9, partner: int = 4, right: int = 11
     net = RULES["latin"].settle([mine, left, partner, right], None).net(0)
     return Problem(
         question=(
-            f"The hand blocks. You hold {mine} pips, Left {left}, your partner {partner} and Right {right}."
-            " Under the Latin American rule, how many points does your pair win? Give a loss as a negative"
-            " number."
+            f"The hand blocks. You hold {mine} pips, Left {left}, your partner {partner} and Right {right}. "
+            "Under the Latin American rule, how many points does your pair win? "
+            "Give a loss as a negative number."
         ),
         kind=Number(),
         answer=net,
@@ -324,8 +325,8 @@ def latin_block(mine: int = 19, left: int = 9, partner: int = 4, right: int = 11
             Mistake(
                 theirs if net < 0 else -ours,
                 "the wrong winner",
-                "The pair with the lower total wins here. The lowest single hand decides only under the"
-                " Jamaican rule.",
+                "The pair with the lower total wins here. "
+                "The lowest single hand decides only under the Jamaican rule.",
             ),
             Mistake(
                 -net, "the wrong side", "That is the other pair's result. Check who has the lower total."
@@ -343,8 +344,8 @@ def latin_block(mine: int = 19, left: int = 9, partner: int = 4, right: int = 11
         ],
         hints=["Add up each pair.", "The lower total wins, and scores the higher."],
         solution=(
-            f"Your pair has {ours} and theirs has {theirs}. The lower total wins the higher, so your result"
-            f" is {net:+}."
+            f"Your pair has {ours} and theirs has {theirs}. "
+            f"The lower total wins the higher, so your result is ${net:+}$."
         ),
     )
 
@@ -353,8 +354,8 @@ def latin_block(mine: int = 19, left: int = 9, partner: int = 4, right: int = 11
 def could_hold_function() -> Problem:
     return Problem(
         question=(
-            "Write `could_hold(unseen, lacks)`. It returns a list of the unseen tiles that a player could"
-            " hold after passing on the numbers in the list `lacks`."
+            "Write `could_hold(unseen, lacks)`. It returns a list of the unseen tiles "
+            "that a player could hold after passing on the numbers in the list `lacks`."
         ),
         kind=Function(
             product([domino_set()[::2], domino_set()[1::3]], [[], [6], [5, 3], [0, 1, 2]]), TileSet()
@@ -371,8 +372,8 @@ def could_hold_function() -> Problem:
             "One forbidden half is enough to rule a tile out.",
             "`any(number in tile for number in lacks)` is true for such a tile.",
         ],
-        solution=(
-            "    def could_hold(unseen, lacks):\n        return [tile for tile in unseen if not any(n in tile"
-            " for n in lacks)]"
-        ),
+        solution=listing("""
+            def could_hold(unseen, lacks):
+                return [tile for tile in unseen if not any(n in tile for n in lacks)]
+        """),
     )

@@ -6,7 +6,7 @@ from domino_lib import backgammon
 from domino_lib.exercises.definition import define
 from domino_lib.exercises.kinds import Chance, Choice, Count, Formula, Function, Number
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.markup import percent
+from domino_lib.pictures.markup import listing, percent
 from domino_lib.pictures.narration import listed
 from domino_lib.questions import slips
 
@@ -16,8 +16,8 @@ def game_equity(wins: int = 65, stake: int = 2) -> Problem:
     p = Rational(wins, 100)
     return Problem(
         question=(
-            f"A game will be played to the end for {stake} points. You win it {wins}% of the"
-            " time. What is your equity, in points?"
+            f"A game will be played to the end for {stake} points. "
+            f"You win it {wins}% of the time. What is your equity, in points?"
         ),
         kind=Number(),
         answer=stake * (2 * p - 1),
@@ -29,7 +29,7 @@ def game_equity(wins: int = 65, stake: int = 2) -> Problem:
             "Imagine 100 such games. How many points come in, and how many go out?",
             "Divide the balance by 100.",
         ],
-        solution=f"{wins}/100 × {stake} − {100 - wins}/100 × {stake} = {float(stake * (2 * p - 1)):g}.",
+        solution=f"${wins}/100 × {stake} − {100 - wins}/100 × {stake} = {float(stake * (2 * p - 1)):g}$.",
     )
 
 
@@ -39,8 +39,8 @@ def take_equity(wins: int = 32) -> Problem:
     equity = 2 * (2 * p - 1)
     return Problem(
         question=(
-            f"You are doubled from 1 to 2, and would win {wins}% of the time. Nobody will"
-            " redouble. What is your equity if you take? A loss is negative."
+            f"You are doubled from 1 to 2, and would win {wins}% of the time. "
+            "Nobody will redouble. What is your equity if you take? A loss is negative."
         ),
         kind=Number(),
         answer=equity,
@@ -55,8 +55,8 @@ def take_equity(wins: int = 32) -> Problem:
         ],
         hints=["You win 2 or you lose 2.", "Multiply each result by its chance, and add."],
         solution=(
-            f"2 × {wins}/100 − 2 × {100 - wins}/100 = {float(equity):g}. That is"
-            f" {'better' if equity > -1 else 'worse'} than the −1 of a pass."
+            f"$2 × {wins}/100 − 2 × {100 - wins}/100 = {float(equity):g}$. "
+            f"That is {'better' if equity > -1 else 'worse'} than the $−1$ of a pass."
         ),
     )
 
@@ -66,8 +66,8 @@ def cube_formula() -> Problem:
     m = symbols("m")
     return Problem(
         question=(
-            "A strange cube multiplies the stake by m, not by 2. A pass still costs 1. Give a formula in m"
-            " for the take point, if nobody redoubles."
+            "A strange cube multiplies the stake by $m$, not by 2. A pass still costs 1. "
+            "Give a formula in $m$ for the take point, if nobody redoubles."
         ),
         kind=Formula({"m": times} for times in range(2, 10)),
         answer=(1 - 1 / m) / 2,
@@ -80,27 +80,29 @@ def cube_formula() -> Problem:
             Mistake(
                 1 - 1 / m,
                 "wins forgotten",
-                "That balances the losses alone against a pass. The games that you win pay m too.",
+                "That balances the losses alone against a pass. The games that you win pay $m$ too.",
             ),
         ],
         hints=[
-            "With chance p of winning, a take is worth mp − m(1 − p).",
-            "Set that equal to −1, and solve for p. Test your formula with m = 2.",
+            "With chance $p$ of winning, a take is worth $mp − m(1 − p)$.",
+            "Set that equal to $−1$, and solve for $p$. Test your formula with $m = 2$.",
         ],
-        solution="mp − m(1 − p) = −1 gives 2mp = m − 1, so p = (m − 1)/(2m).",
+        solution="$mp − m(1 − p) = −1$ gives $2mp = m − 1$, so $p = (m − 1)/(2m)$.",
     )
 
 
 @define("gammon-take-point", 7, "gammons", lost=range(10, 65, 5), won=(0, 10, 20))
 def gammon_take_point(lost: int = 40, won: int = 0) -> Problem:
     W, L = 1 + Rational(won, 100), 1 + Rational(lost, 100)
+    point = backgammon.take_point(W, L)
+    of_wins = f"{won}%" if won else "none"
     return Problem(
         question=(
-            f"You are doubled. Gammons make up {lost}% of your losses and {f'{won}%' if won else 'none'} of"
-            " your wins. With no redoubles, what is your take point?"
+            f"You are doubled. Gammons make up {lost}% of your losses and {of_wins} of your wins. "
+            "With no redoubles, what is your take point?"
         ),
         kind=Chance(),
-        answer=backgammon.take_point(W, L),
+        answer=point,
         mistakes=[
             Mistake(
                 backgammon.take_point(), "gammons ignored", "That is the take point when no game is a gammon."
@@ -108,20 +110,15 @@ def gammon_take_point(lost: int = 40, won: int = 0) -> Problem:
             Mistake(
                 backgammon.take_point(L, W),
                 "the wrong side",
-                "You have swapped W and L. Both belong to the player who is deciding whether to take.",
+                "You have swapped $W$ and $L$. Both belong to the player who is deciding whether to take.",
             ),
         ],
         hints=[
-            (
-                "Find L, the mean size of a loss, where a gammon counts 2 and any other loss 1. Do the same"
-                " for W."
-            ),
-            "The take point is (L − 1/2)/(W + L).",
+            "Find $L$, the mean size of a loss, where a gammon counts 2 and any other loss 1. "
+            "Do the same for $W$.",
+            "The take point is $(L − 1/2)/(W + L)$.",
         ],
-        solution=(
-            f"W = {W} and L = {L}. So (L − 1/2)/(W + L) = {backgammon.take_point(W, L)}, or about"
-            f" {percent(backgammon.take_point(W, L))}."
-        ),
+        solution=f"$W = {W}$ and $L = {L}$. So $(L − 1/2)/(W + L) = {point}$, or about {percent(point)}.",
     )
 
 
@@ -129,11 +126,17 @@ def gammon_take_point(lost: int = 40, won: int = 0) -> Problem:
 def play_on(gammons: int = 35, losses: int = 12) -> Problem:
     singles = 100 - gammons - losses
     equity = Rational(2 * gammons + singles - losses, 100)
+    if equity > 1:
+        advice = "play on"
+    elif equity < 1:
+        advice = "double"
+    else:
+        advice = "it makes no difference"
     return Problem(
         question=(
-            "If you doubled, your opponent would pass. If you play on with no more use of the cube,"
-            f" {gammons}% of all games are gammon wins for you, {singles}% are ordinary wins, and {losses}%"
-            " are ordinary losses. What is your equity if you play on for a stake of 1?"
+            "If you doubled, your opponent would pass. If you play on with no more use of the cube, "
+            f"{gammons}% of all games are gammon wins for you, {singles}% are ordinary wins, "
+            f"and {losses}% are ordinary losses. What is your equity if you play on for a stake of 1?"
         ),
         kind=Number(),
         answer=equity,
@@ -145,106 +148,105 @@ def play_on(gammons: int = 35, losses: int = 12) -> Problem:
                 "That counts a gammon as one point. It is worth two.",
             ),
         ],
-        hints=["There are three results: +2, +1 and −1.", "Multiply each by its chance, and add."],
+        hints=["There are three results: $+2$, $+1$ and $−1$.", "Multiply each by its chance, and add."],
         solution=(
-            f"2 × {gammons}/100 + {singles}/100 − {losses}/100 = {float(equity):g}. A double would bring"
-            " exactly 1, so "
-        )
-        + ("play on." if equity > 1 else "double." if equity < 1 else "it makes no difference."),
+            f"$2 × {gammons}/100 + {singles}/100 − {losses}/100 = {float(equity):g}$. "
+            f"A double would bring exactly 1, so {advice}."
+        ),
     )
 
 
 TWO_CHECKERS = [(high, low) for high in range(2, 7) for low in range(1, high + 1)]
 
 
-def _clears(points: tuple[int, ...]) -> Rational:
+def _chance_to_clear(points: tuple[int, ...]) -> Rational:
     return Rational(len(backgammon.rolls_to_clear(points)), 36)
 
 
 @define("last-roll", 7, "bearing off in one roll", points=TWO_CHECKERS)
 def last_roll(points: tuple[int, int] = (5, 3)) -> Problem:
     rolls = backgammon.rolls_to_clear(points)
-    plain = [roll for roll in rolls if max(roll) >= points[0] and min(roll) >= points[1]]
+    in_two_moves = [roll for roll in rolls if max(roll) >= points[0] and min(roll) >= points[1]]
+    mistakes = [
+        Mistake(
+            len({frozenset(roll) for roll in rolls}),
+            "a compound event taken as simple",
+            "That counts a roll such as 6-5 once. It is two of the 36.",
+        )
+    ]
+    if in_two_moves != rolls:
+        reasoning = "Check the small doubles again. They move four times."
+        mistakes.append(Mistake(len(in_two_moves), "doubles move four times", reasoning))
     return Problem(
         question=(
-            f"Your last two checkers are on the points {listed(points)}. How many of the 36 rolls bear both"
-            " off?"
+            f"Your last two checkers are on the points {listed(points)}. "
+            "How many of the 36 rolls bear both off?"
         ),
         kind=Count(),
         answer=len(rolls),
-        mistakes=[
-            Mistake(
-                len({frozenset(roll) for roll in rolls}),
-                "a compound event taken as simple",
-                "That counts a roll such as 6-5 once. It is two of the 36.",
-            )
-        ]
-        + [
-            Mistake(
-                len(plain), "doubles move four times", "Check the small doubles again. They move four times."
-            )
-        ]
-        * (plain != rolls),
+        mistakes=mistakes,
         hints=[
             "Unless the roll is a double, each die must bear off one checker.",
             "Try each double in turn, with its four moves.",
         ],
         solution=(
-            f"These work: {listed(f'{a}-{b}' for a, b in rolls if a >= b)}. Counting each that is not a"
-            f" double twice gives {len(rolls)}."
+            f"These work: {listed(f'{a}-{b}' for a, b in rolls if a >= b)}. "
+            f"Counting each that is not a double twice gives {len(rolls)}."
         ),
     )
 
 
 @define("last-roll-cube", 7, "the last roll and the cube", points=TWO_CHECKERS)
 def last_roll_cube(points: tuple[int, int] = (3, 2)) -> Problem:
-    p, action = _clears(points), backgammon.bearoff(points, [1]).action
-    errors = {
-        "no double": (
+    p, action = _chance_to_clear(points), backgammon.bearoff(points, [1]).action
+    choices = [
+        Mistake(
+            "no double",
             "a last chance missed",
-            (
-                "After this roll the game is decided, so there is no later chance to double, and no redouble"
-                " to fear. Are you the favourite?"
-            ),
+            "After this roll the game is decided, so there is no later chance to double, "
+            "and no redouble to fear. Are you the favourite?",
         ),
-        "double, take": (
+        Mistake(
+            "double, take",
             "a threshold misjudged",
-            "That needs your chance to lie between 1/2 and 3/4. Count your rolls again.",
+            "That needs your chance to lie between $1/2$ and $3/4$. Count your rolls again.",
         ),
-        "double, pass": (
+        Mistake(
+            "double, pass",
             "a threshold misjudged",
             "A pass is right only if your opponent wins less than a quarter of the time.",
         ),
-    }
+    ]
     return Problem(
         question=(
-            f"Your last two checkers are on the points {listed(points)}, and it is your turn. Your opponent"
-            " is sure to finish next turn. The cube is in the centre. Should you double, and if so, should"
-            " they take?"
+            f"Your last two checkers are on the points {listed(points)}, and it is your turn. "
+            "Your opponent is sure to finish next turn. The cube is in the centre. "
+            "Should you double, and if so, should they take?"
         ),
-        kind=Choice(*errors),
+        kind=Choice(*(choice.value for choice in choices)),
         answer=action,
-        mistakes=[Mistake(option, *why) for option, why in errors.items() if option != action],
+        mistakes=[choice for choice in choices if choice.value != action],
         hints=[
             "You win only if this roll bears off both. Count the rolls.",
             "On the last roll, double as any favourite. Your opponent takes with a quarter or more.",
         ],
         solution=(
-            f"You win with {36 * p} rolls of the 36. You need more than 18 to double, and your opponent can"
-            f" take up to 27. So: {action}."
+            f"You win with {36 * p} rolls of the 36. "
+            f"You need more than 18 to double, and your opponent can take up to 27. So: {action}."
         ),
     )
 
 
 @define("two-turn-race", 7, "working backwards", mine=((5,), (6,), (4,)), theirs=TWO_CHECKERS)
 def two_turn_race(mine: tuple[int] = (5,), theirs: tuple[int, int] = (4, 2)) -> Problem:
-    p, q = _clears(mine), _clears(theirs)
+    p, q = _chance_to_clear(mine), _chance_to_clear(theirs)
     win = backgammon.bearoff(mine, theirs).win
     return Problem(
         question=(
-            f"It is your turn, with one checker left, on your {mine[0]} point. You bear it off with {36 * p}"
-            " rolls, and are sure to do so in two turns. Your opponent would finish in one turn with"
-            f" {36 * q} rolls. With no cube, what is your chance of winning?"
+            f"It is your turn, with one checker left, on your {mine[0]} point. "
+            f"You bear it off with {36 * p} rolls, and are sure to do so in two turns. "
+            f"Your opponent would finish in one turn with {36 * q} rolls. "
+            "With no cube, what is your chance of winning?"
         ),
         kind=Chance(),
         answer=win,
@@ -266,8 +268,8 @@ def two_turn_race(mine: tuple[int] = (5,), theirs: tuple[int, int] = (4, 2)) -> 
             "Multiply along that path, and take the result from 1.",
         ],
         solution=(
-            f"You lose only if you miss and they finish: {1 - p} × {q} = {1 - win}. So you win with chance"
-            f" {win}."
+            f"You lose only if you miss and they finish: ${1 - p} × {q} = {1 - win}$. "
+            f"So you win with chance ${win}$."
         ),
     )
 
@@ -276,8 +278,8 @@ def two_turn_race(mine: tuple[int] = (5,), theirs: tuple[int, int] = (4, 2)) -> 
 def take_function() -> Problem:
     return Problem(
         question=(
-            "Write `equity_of_take(p, W, L)`: your equity after taking a double from 1 to 2, with chance p of"
-            " winning, wins of mean size W, losses of mean size L, and no redoubles."
+            "Write `equity_of_take(p, W, L)`: your equity after taking a double from 1 to 2, "
+            "with chance $p$ of winning, wins of mean size $W$, losses of mean size $L$, and no redoubles."
         ),
         kind=Function(
             [
@@ -288,8 +290,11 @@ def take_function() -> Problem:
         ),
         answer=lambda p, W, L: 2 * (p * W - (1 - p) * L),
         mistakes=[slips.old_stake(lambda p, W, L: p * W - (1 - p) * L)],
-        hints=["A win brings 2W on average.", "A loss, with chance 1 − p, costs 2L."],
-        solution="    def equity_of_take(p, W, L):\n        return 2 * W * p - 2 * L * (1 - p)",
+        hints=["A win brings $2W$ on average.", "A loss, with chance $1 − p$, costs $2L$."],
+        solution=listing("""
+            def equity_of_take(p, W, L):
+                return 2 * W * p - 2 * L * (1 - p)
+        """),
     )
 
 
@@ -300,10 +305,10 @@ def match_take_point(mine: int = 5, theirs: int = 3) -> Problem:
     point = Rational(passing - losing, winning - losing)
     return Problem(
         question=(
-            f"You need {mine} more points for the match and your opponent needs {theirs}. You are doubled to"
-            f" 2. By the Kazaross-XG2 estimates, rounded, your chance of the match is {passing}% if you pass,"
-            f" {losing}% if you take and lose, and {winning}% if you take and win. With no gammons or"
-            " redoubles, what is your take point?"
+            f"You need {mine} more points for the match and your opponent needs {theirs}. "
+            "You are doubled to 2. By the Kazaross-XG2 estimates, rounded, "
+            f"your chance of the match is {passing}% if you pass, {losing}% if you take and lose, "
+            f"and {winning}% if you take and win. With no gammons or redoubles, what is your take point?"
         ),
         kind=Chance(estimate=True),
         answer=point,
@@ -317,10 +322,10 @@ def match_take_point(mine: int = 5, theirs: int = 3) -> Problem:
         ],
         hints=[
             "Compared with passing, what do you risk by taking, and what can you gain?",
-            "You break even when p × gain = (1 − p) × risk.",
+            "You break even when $p × gain = (1 − p) × risk$.",
         ],
         solution=(
-            f"You risk {passing - losing} to gain {winning - passing}. The take point is"
-            f" {passing - losing}/{winning - losing}, or about {percent(point)}."
+            f"You risk {passing - losing} to gain {winning - passing}. "
+            f"The take point is ${passing - losing}/{winning - losing}$, or about {percent(point)}."
         ),
     )

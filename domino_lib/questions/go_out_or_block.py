@@ -10,18 +10,16 @@ from domino_lib import pictures as draw
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
-from domino_lib.dominoes.seats import seats_by_name
+from domino_lib.dominoes.seats import names_by_seat
 from domino_lib.dominoes.solver import solve_game
 from domino_lib.exercises.definition import define
 from domino_lib.exercises.kinds import Function, Number, Play
 from domino_lib.exercises.problem import Mistake, Problem
 from domino_lib.pictures.diagrams import Branches
-from domino_lib.pictures.narration import listed
+from domino_lib.pictures.markup import listing
+from domino_lib.pictures.narration import ending, listed, turn_in_words
 from domino_lib.pictures.positions import face_up
-from domino_lib.questions.positions import (
-    DEALS,
-    find_game,
-)
+from domino_lib.questions.positions import DEALS, find_game
 
 
 @define("tree-value", 9, "working backwards", seed=DEALS)
@@ -35,10 +33,11 @@ def tree_value(seed: int = 4) -> Problem:
         for name, pair in pairs.items()
     }
     value = max(map(min, pairs.values()))
+    worths = listed(f"${min(pair):+}$" for pair in pairs.values())
     return Problem(
         question=(
-            "The numbers are your points. You choose a move, and your opponent then chooses the reply. What"
-            " is the position worth if both play perfectly?"
+            "The numbers are your points. You choose a move, and your opponent then chooses the reply. "
+            "What is the position worth if both play perfectly?"
         ),
         picture=draw.tree("you choose", branches),
         kind=Number(),
@@ -65,25 +64,24 @@ def tree_value(seed: int = 4) -> Problem:
             "Write that value on the move, and take the best move.",
         ],
         solution=(
-            "Your opponent takes the smaller leaf, so A, B and C are worth"
-            f" {listed(f'{min(pair):+}' for pair in pairs.values())}. You take the largest: {value:+}."
+            f"Your opponent takes the smaller leaf, so A, B and C are worth {worths}. "
+            f"You take the largest: ${value:+}$."
         ),
     )
 
 
 def _best_line(game: Game, move: Move) -> str:
     """What follows a move when everyone plays perfectly."""
-    names = {seat: name for name, seat in seats_by_name(game.view(game.turn)).items()}
-    you, game, turns = game.turn, game.play(move), []
-    while not game.is_over:
-        reply = solve_game(game).best[0] if game.moves else None
-        turns.append(f"{names[game.turn]} {reply or 'pass'}")
-        game = game.play(reply)
-    ending = "the hand blocks" if game.result.blocked else "that goes out"
-    return f"After {move}: {', '.join([*turns, ending])}. Your result is {game.result.net(you):+}."
+    end = game.play(move)
+    while not end.is_over:
+        end = end.play(solve_game(end).best[0] if end.moves else None)
+    names = names_by_seat(game.view(game.turn))
+    replies = [turn_in_words(turn, names) for turn in end.history[len(game.history) + 1 :]]
+    story = " ".join([*replies, ending(end, names)])
+    return f"After {move}: {story} Your result is ${end.result.net(game.turn):+}$."
 
 
-def _lines(game: Game) -> str:
+def _best_lines(game: Game) -> str:
     return "\n\n".join(_best_line(game, move) for move in game.moves)
 
 
@@ -96,37 +94,39 @@ def _choose_a_move(game: Game, setting: str, slip: str, hint: str) -> Problem:
         kind=Play(game.hands[game.turn], game.ends),
         answer=best,
         mistakes=[
-            Mistake(move, slip, _best_line(game, move) + " You can do better.")
+            Mistake(move, slip, f"{_best_line(game, move)} You can do better.")
             for move in game.moves
             if move != best
         ],
         hints=["List your legal moves, and the ends that each leaves.", hint],
-        solution=f"{_lines(game)}\n\nSo play {best}.",
+        solution=f"{_best_lines(game)}\n\nSo play {best}.",
     )
 
 
-def _small(game: Game, most: int) -> bool:
-    return len(game.moves) > 1 and len(game.hands[game.turn]) > 1 and sum(map(len, game.hands)) <= most
+def _is_small_choice(game: Game, most_tiles: int) -> bool:
+    has_a_choice = len(game.moves) > 1 and len(game.hands[game.turn]) > 1
+    return has_a_choice and sum(map(len, game.hands)) <= most_tiles
 
 
-def _one_winner(game: Game) -> bool:
+def _one_move_wins(game: Game) -> bool:
     return sum(value > 0 for value in solve_game(game).moves.values()) == 1
 
 
-def _closes(game: Game) -> bool:
+def _can_end_now(game: Game) -> bool:
     return any(game.play(move).is_over for move in game.moves)
 
 
 @define("open-value", 9, "the value of a position", deal=DEALS)
 def open_value(deal: int = 3) -> Problem:
-    game = find_game(
-        deal, lambda game: _small(game, 4) and len(game.moves) == 2 and _one_winner(game), players=2
-    )
+    def wanted(game: Game) -> bool:
+        return _is_small_choice(game, 4) and len(game.moves) == 2 and _one_move_wins(game)
+
+    game = find_game(deal, wanted, players=2)
     worst, best = sorted(solve_game(game).moves.values())
     return Problem(
         question=(
-            "Two are playing, with their tiles face up, and it is your turn. With perfect play by both, how"
-            " many points do you win? Give a loss as a negative number."
+            "Two are playing, with their tiles face up, and it is your turn. "
+            "With perfect play by both, how many points do you win? Give a loss as a negative number."
         ),
         picture=face_up(game),
         kind=Number(),
@@ -140,7 +140,7 @@ def open_value(deal: int = 3) -> Problem:
             "Draw the tree: your two moves, and every reply to each.",
             "The winner scores the pips left in the other hand.",
         ],
-        solution=f"{_lines(game)}\n\nYou choose, so the position is worth {best:+}.",
+        solution=f"{_best_lines(game)}\n\nYou choose, so the position is worth ${best:+}$.",
     )
 
 
@@ -149,14 +149,15 @@ def minimax_function() -> Problem:
     def value(tree: Any, yours: bool, hostile: bool = True) -> int:
         if isinstance(tree, int):
             return tree
-        return (max if yours or not hostile else min)(value(branch, not yours, hostile) for branch in tree)
+        choose = min if hostile and not yours else max
+        return choose(value(branch, not yours, hostile) for branch in tree)
 
     trees = [7, [3, -2], [[4, -6], [1, 2]], [[[5, 9], 6], [-3, [8, 0]], 2]]
     return Problem(
         question=(
-            "A tree is either a number, your points, or a list of smaller trees. The players take turns to"
-            " choose from a list. Write `tree_value(tree, your_turn)`, which returns your points after"
-            " perfect play."
+            "A tree is either a number, your points, or a list of smaller trees. "
+            "The players take turns to choose from a list. "
+            "Write `tree_value(tree, your_turn)`, which returns your points after perfect play."
         ),
         kind=Function(product(trees, (True, False)), Number()),
         answer=value,
@@ -171,11 +172,13 @@ def minimax_function() -> Problem:
             "`isinstance(tree, int)` is true at a leaf.",
             "Otherwise call the function on each branch, with `not your_turn`.",
         ],
-        solution=(
-            "    def tree_value(tree, your_turn):\n        if isinstance(tree, int):\n            return"
-            " tree\n        values = [tree_value(branch, not your_turn) for branch in tree]\n        return"
-            " max(values) if your_turn else min(values)"
-        ),
+        solution=listing("""
+            def tree_value(tree, your_turn):
+                if isinstance(tree, int):
+                    return tree
+                values = [tree_value(branch, not your_turn) for branch in tree]
+                return max(values) if your_turn else min(values)
+        """),
     )
 
 
@@ -183,8 +186,8 @@ def minimax_function() -> Problem:
 def open_move(deal: int = 1) -> Problem:
     def wanted(game: Game) -> bool:
         return (
-            _small(game, 6)
-            and _one_winner(game)
+            _is_small_choice(game, 6)
+            and _one_move_wins(game)
             and solve_game(game).best[0].tile.weight < max(move.tile.weight for move in game.moves)
         )
 
@@ -198,7 +201,10 @@ def open_move(deal: int = 1) -> Problem:
 
 @define("out-or-block", 9, "go out or block", deal=DEALS)
 def out_or_block(deal: int = 1) -> Problem:
-    game = find_game(deal, lambda game: _small(game, 8) and _closes(game) and _one_winner(game))
+    def wanted(game: Game) -> bool:
+        return _is_small_choice(game, 8) and _can_end_now(game) and _one_move_wins(game)
+
+    game = find_game(deal, wanted)
     return _choose_a_move(
         game,
         "Two pairs are playing under the Latin American rule.",
@@ -220,9 +226,9 @@ def four_alone(mine: int = 4, left: int = 11, across: int = 20, right: int = 8) 
     points = RULES["block"].settle([mine, left, across, right], None).net(0)
     return Problem(
         question=(
-            f"Four are playing, each alone, and the hand blocks. You hold {mine} pips, and the others in turn"
-            f" hold {left}, {across} and {right}. How many points do you win? Give a loss as a negative"
-            " number."
+            "Four are playing, each alone, and the hand blocks. "
+            f"You hold {mine} pips, and the others in turn hold {left}, {across} and {right}. "
+            "How many points do you win? Give a loss as a negative number."
         ),
         kind=Number(),
         answer=points,
@@ -235,27 +241,25 @@ def four_alone(mine: int = 4, left: int = 11, across: int = 20, right: int = 8) 
             Mistake(points + mine, "your own pips scored", "The winner's own pips do not count."),
         ],
         hints=["Who has the lowest hand?", "That player scores every other hand."],
-        solution=f"Yours is the lowest hand, so you score {left} + {across} + {right} = {points}.",
+        solution=f"Yours is the lowest hand, so you score ${left} + {across} + {right} = {points}$.",
     )
 
 
 @define("jamaican-move", 9, "a change of rules", deal=DEALS)
 def jamaican_move(deal: int = 1) -> Problem:
     def wanted(game: Game) -> bool:
-        return (
-            _small(game, 9)
-            and _one_winner(game)
-            and solve_game(game).best[0]
-            not in solve_game(game._replace(setup=game.setup._replace(rules="latin"))).best
-        )
+        if not (_is_small_choice(game, 9) and _one_move_wins(game)):
+            return False
+        latin = game._replace(setup=game.setup._replace(rules="latin"))
+        return solve_game(game).best[0] not in solve_game(latin).best
 
     game = find_game(deal, wanted, rules="jamaican")
     return _choose_a_move(
         game,
         "Two pairs are playing under the Jamaican rule.",
         "the wrong rules",
-        "A win is one point, however many pips are left. A block goes to the pair with the lowest single"
-        " hand.",
+        "A win is one point, however many pips are left. "
+        "A block goes to the pair with the lowest single hand.",
     )
 
 
@@ -272,8 +276,9 @@ def average_deals(good: int = 5, bad: int = 1, win: int = 9, loss: int = 21) -> 
     mean = Rational(good * win - bad * loss, good + bad)
     return Problem(
         question=(
-            f"{good + bad} equally likely deals fit what you have seen. Blocking now wins {win} points in"
-            f" {good} of them, and loses {loss} in the rest. What is the block worth on average?"
+            f"{good + bad} equally likely deals fit what you have seen. "
+            f"Blocking now wins {win} points in {good} of them, and loses {loss} in the rest. "
+            "What is the block worth on average?"
         ),
         kind=Number(),
         answer=mean,
@@ -281,8 +286,8 @@ def average_deals(good: int = 5, bad: int = 1, win: int = 9, loss: int = 21) -> 
             Mistake(
                 Rational(win - loss, 2),
                 "all outcomes taken as equally likely",
-                "That counts the win and the loss once each. Count each once for every deal in which it"
-                " happens.",
+                "That counts the win and the loss once each. "
+                "Count each once for every deal in which it happens.",
             ),
             Mistake(
                 -loss,
@@ -291,7 +296,7 @@ def average_deals(good: int = 5, bad: int = 1, win: int = 9, loss: int = 21) -> 
             ),
         ],
         hints=["Add up your result over all the deals.", "Divide by the number of deals."],
-        solution=f"({good} × {win} − {bad} × {loss}) ÷ {good + bad} = {mean}.",
+        solution=f"$({good} × {win} − {bad} × {loss}) ÷ {good + bad} = {mean}$.",
     )
 
 
@@ -308,9 +313,11 @@ def honest_guess(first: int = 16, second: int = 12, penalty: int = 6, other: int
     means = Rational(first - other, 2), Rational(second - penalty, 2)
     return Problem(
         question=(
-            "Two deals are equally likely, and you must choose between two moves without knowing which deal"
-            f" is real. Move A wins {first} in the first deal and loses {other} in the second. Move B loses"
-            f" {penalty} in the first and wins {second} in the second. What is the position worth to you?"
+            "Two deals are equally likely, "
+            "and you must choose between two moves without knowing which deal is real. "
+            f"Move A wins {first} in the first deal and loses {other} in the second. "
+            f"Move B loses {penalty} in the first and wins {second} in the second. "
+            "What is the position worth to you?"
         ),
         kind=Number(),
         answer=max(means),
@@ -318,8 +325,8 @@ def honest_guess(first: int = 16, second: int = 12, penalty: int = 6, other: int
             Mistake(
                 Rational(first + second, 2),
                 "a peek at the hidden tiles",
-                "That plays A in one deal and B in the other. You cannot tell them apart, so you must make"
-                " the same move in both.",
+                "That plays A in one deal and B in the other. "
+                "You cannot tell them apart, so you must make the same move in both.",
             ),
             Mistake(
                 min(means),
@@ -328,5 +335,5 @@ def honest_guess(first: int = 16, second: int = 12, penalty: int = 6, other: int
             ),
         ],
         hints=["Average each move over the two deals.", "Only then choose."],
-        solution=f"A averages {means[0]} and B averages {means[1]}. You take the better, {max(means)}.",
+        solution=f"A averages ${means[0]}$ and B averages ${means[1]}$. You take the better, ${max(means)}$.",
     )

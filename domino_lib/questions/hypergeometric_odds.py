@@ -13,14 +13,11 @@ from domino_lib.dominoes.view import SeatView
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Chance, Formula, Function, Play, TileSet
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.markup import counted
+from domino_lib.pictures.markup import counted, listing
 from domino_lib.pictures.narration import listed
 from domino_lib.pictures.positions import seen_from_your_seat
 from domino_lib.questions import slips
-from domino_lib.questions.positions import (
-    DEALS,
-    find_position,
-)
+from domino_lib.questions.positions import DEALS, find_position
 
 
 @define("two-draws", 3, "multiplying along a tree", U=range(7, 16), k=range(2, 6))
@@ -28,8 +25,8 @@ def two_draws(U: int = 10, k: int = 4) -> Problem:
     first, second = Rational(U - k, U), Rational(U - k - 1, U - 1)
     return Problem(
         question=(
-            f"{U} tiles lie face down, and {k} of them show a five. You take two. What is the chance that"
-            " neither shows a five?"
+            f"{U} tiles lie face down, and {k} of them show a five. "
+            "You take two. What is the chance that neither shows a five?"
         ),
         kind=Chance(),
         answer=first * second,
@@ -52,8 +49,9 @@ def two_draws(U: int = 10, k: int = 4) -> Problem:
             "Suppose that it had none. What is left on the table?",
         ],
         solution=(
-            f"The first tile has no five with chance {U - k}/{U}. Then {U - k - 1} of the remaining {U - 1}"
-            f" have none. Multiply: {U - k}/{U} × {U - k - 1}/{U - 1} = {first * second}."
+            f"The first tile has no five with chance ${U - k}/{U}$. "
+            f"Then {U - k - 1} of the remaining {U - 1} have none. "
+            f"Multiply: ${U - k}/{U} × {U - k - 1}/{U - 1} = {first * second}$."
         ),
     )
 
@@ -65,9 +63,9 @@ def two_opponents(k: int = 3, h: int = 7) -> Problem:
     one, both = p_none(U, k, h), p_none(U, k, 2 * h)
     return Problem(
         question=(
-            f"Four play, and nobody has passed. The other three hold {h} tiles each, with"
-            f" {counted(k, 'six', 'sixes')} among them. What is the chance that neither of the two players"
-            " beside you has a six?"
+            "Four play, and nobody has passed. "
+            f"The other three hold {h} tiles each, with {counted(k, 'six', 'sixes')} among them. "
+            "What is the chance that neither of the two players beside you has a six?"
         ),
         kind=Chance(),
         answer=both,
@@ -75,8 +73,8 @@ def two_opponents(k: int = 3, h: int = 7) -> Problem:
             Mistake(
                 one**2,
                 "false independence",
-                "That uses the same chance for both players. If the first has no six, the sixes are packed"
-                " among fewer tiles, so the second is likelier to have one.",
+                "That uses the same chance for both players. If the first has no six, "
+                "the sixes are packed among fewer tiles, so the second is likelier to have one.",
             ),
             Mistake(one, "one player taken for all", "That is the chance for one named player."),
             slips.opposite(1 - both),
@@ -86,28 +84,23 @@ def two_opponents(k: int = 3, h: int = 7) -> Problem:
             "Now it is one large hand that must miss every six.",
         ],
         solution=(
-            f"Together they hold {2 * h} of the {U} unseen tiles. The chance that these include no six is "
-            f"C({U - k}, {2 * h})/C({U}, {2 * h}) = {both}."
+            f"Together they hold {2 * h} of the {U} unseen tiles. "
+            f"The chance that these include no six is $C({U - k}, {2 * h})/C({U}, {2 * h}) = {both}$."
         ),
     )
 
 
-@define(
-    "mid-hand-knock",
-    3,
-    "the formula in mid-hand",
-    line=range(6, 17),
-    k=range(2, 5),
-)
+@define("mid-hand-knock", 3, "the formula in mid-hand", line=range(6, 17), k=range(2, 5))
 def mid_hand_knock(line: int = 10, k: int = 3) -> Problem:
     mine, h = 7 - ceil(line / 4), 7 - line // 4
     U = 28 - line - mine
     chance = p_none(U, k, h)
     return Problem(
         question=(
-            f"Four are playing, and you have just moved. The line has {line} tiles and you hold {mine}. Both"
-            f" ends are fours, and you count {counted(k, 'unseen tile')} with a four. The next player holds"
-            f" {h} tiles, and nobody has passed. What is the chance that they must knock?"
+            f"Four are playing, and you have just moved. The line has {line} tiles and you hold {mine}. "
+            f"Both ends are fours, and you count {counted(k, 'unseen tile')} with a four. "
+            f"The next player holds {h} tiles, and nobody has passed. "
+            "What is the chance that they must knock?"
         ),
         kind=Chance(),
         answer=chance,
@@ -122,12 +115,12 @@ def mid_hand_knock(line: int = 10, k: int = 3) -> Problem:
             slips.replacement(Rational(U - k, U) ** h),
         ],
         hints=[
-            "Find U first: how many of the 28 tiles can you not see?",
+            "Find $U$ first: how many of the 28 tiles can you not see?",
             "A stuck hand is made only of unseen tiles that have no four.",
         ],
         solution=(
-            f"U = 28 − {line} − {mine} = {U}, k = {k} and h = {h}. The chance is C({U - k}, {h})/C({U}, {h})"
-            f" = {comb(U - k, h):,}/{comb(U, h):,} = {chance}."
+            f"$U = 28 − {line} − {mine} = {U}$, $k = {k}$ and $h = {h}$. "
+            f"The chance is $C({U - k}, {h})/C({U}, {h}) = {comb(U - k, h):,}/{comb(U, h):,} = {chance}$."
         ),
     )
 
@@ -148,6 +141,7 @@ def _two_open_ends(view: SeatView, ends: Ends, _: object) -> bool:
 def fitting_tiles(deal: int = 1) -> Problem:
     view, ends, _ = find_position(deal, _two_open_ends)
     fitting = view.unseen.showing(*ends)
+    by_end = " ".join(f"Unseen with {end}: {listed(view.unseen.showing(end))}." for end in ends)
     return Problem(
         question="List every unseen tile that fits this line.",
         picture=seen_from_your_seat(view),
@@ -161,8 +155,7 @@ def fitting_tiles(deal: int = 1) -> Problem:
             f"Write down the seven tiles with {ends[0]}, and cross out those that you can see.",
             f"Do the same for {ends[1]}. One tile is on both lists.",
         ],
-        solution=" ".join(f"Unseen with {end}: {listed(view.unseen.showing(end))}." for end in ends)
-        + f" {Tile(*ends)} is in both groups, so there are {len(fitting)} tiles: {fitting}.",
+        solution=f"{by_end} {Tile(*ends)} is in both groups, so there are {len(fitting)} tiles: {fitting}.",
     )
 
 
@@ -172,9 +165,9 @@ def either_end(U: int = 13, left: int = 3, right: int = 2) -> Problem:
     chance = p_at_least(1, U, k, h)
     return Problem(
         question=(
-            f"The ends are 5 and 2. Of the {U} unseen tiles, {left} show a five and {right} show a two; the"
-            f" 5-2 is one of them. The next player holds {h} tiles, and nobody has passed. What is the chance"
-            " that they **can** play?"
+            f"The ends are 5 and 2. Of the {U} unseen tiles, {left} show a five and {right} show a two; "
+            f"the 5-2 is one of them. The next player holds {h} tiles, and nobody has passed. "
+            "What is the chance that they **can** play?"
         ),
         kind=Chance(),
         answer=chance,
@@ -188,8 +181,9 @@ def either_end(U: int = 13, left: int = 3, right: int = 2) -> Problem:
             "Find the chance that they hold none of those, and take it from 1.",
         ],
         solution=(
-            f"k = {left} + {right} − 1 = {k}. They are stuck with chance C({U - k}, {h})/C({U}, {h}) ="
-            f" {1 - chance}, so they can play with chance {chance}."
+            f"$k = {left} + {right} − 1 = {k}$. "
+            f"They are stuck with chance $C({U - k}, {h})/C({U}, {h}) = {1 - chance}$, "
+            f"so they can play with chance ${chance}$."
         ),
     )
 
@@ -200,8 +194,8 @@ def exactly_two(U: int = 15, k: int = 4, h: int = 5) -> Problem:
     share, hands = Rational(k, U), comb(U, h)
     return Problem(
         question=(
-            f"Of {U} unseen tiles, {k} show a three. A player holds {h} of the {U}. What is the chance that"
-            " exactly two of their tiles show a three?"
+            f"Of {U} unseen tiles, {k} show a three. A player holds {h} of the {U}. "
+            "What is the chance that exactly two of their tiles show a three?"
         ),
         kind=Chance(),
         answer=p_exactly(2, U, k, h),
@@ -214,14 +208,14 @@ def exactly_two(U: int = 15, k: int = 4, h: int = 5) -> Problem:
             Mistake(
                 Rational(comb(k, 2) * comb(U - 2, h - 2), hands),
                 "hidden order in a product",
-                "That lets the rest of the hand hold more threes. The rest must come from the tiles without"
-                " one.",
+                "That lets the rest of the hand hold more threes. "
+                "The rest must come from the tiles without one.",
             ),
             Mistake(
                 Rational(comb(k, 2), hands),
                 "the rest of the hand forgotten",
-                "That counts the ways to choose the two threes. The rest of the hand can be chosen in many"
-                " ways too.",
+                "That counts the ways to choose the two threes. "
+                "The rest of the hand can be chosen in many ways too.",
             ),
             slips.replacement(comb(h, 2) * share**2 * (1 - share) ** (h - 2)),
         ],
@@ -230,9 +224,9 @@ def exactly_two(U: int = 15, k: int = 4, h: int = 5) -> Problem:
             "Multiply the two counts, and divide by the number of all hands.",
         ],
         solution=(
-            f"Choose 2 of the {k} threes and {h - 2} of the {U - k} other tiles: C({k}, 2) × C({U - k},"
-            f" {h - 2}) = {comb(k, 2) * comb(U - k, h - 2):,} hands, out of C({U}, {h}) = {hands:,}. That is"
-            f" {p_exactly(2, U, k, h)}."
+            f"Choose 2 of the {k} threes and {h - 2} of the {U - k} other tiles: "
+            f"$C({k}, 2) × C({U - k}, {h - 2}) = {comb(k, 2) * comb(U - k, h - 2):,}$ hands, "
+            f"out of $C({U}, {h}) = {hands:,}$. That is ${p_exactly(2, U, k, h)}$."
         ),
     )
 
@@ -244,12 +238,18 @@ def best_block(deal: int = 2) -> Problem:
         return len(view.history) >= 8 and not any(view.lacks) and len(counts) == len(moves) == 3
 
     view, ends, moves = find_position(deal, wanted)
-    best, *others = sorted(moves, key=lambda move: len(view.tiles_that_answer(move)))
     U, h = len(view.unseen), view.sizes[seats_by_name(view)["Left"]]
+    fitting = {move: len(view.tiles_that_answer(move)) for move in moves}
+    best, *others = sorted(moves, key=lambda move: fitting[move])
+    working = "\n\n".join(
+        f"{move} leaves the ends {listed(ends_after(ends, move))}, "
+        f"so $k = {k}$ and Left knocks with chance ${p_none(U, k, h)}$."
+        for move, k in fitting.items()
+    )
     return Problem(
         question=(
-            "It is your turn, and nobody has passed. Which move gives Left, who plays next, the greatest"
-            " chance of having to knock?"
+            "It is your turn, and nobody has passed. "
+            "Which move gives Left, who plays next, the greatest chance of having to knock?"
         ),
         picture=seen_from_your_seat(view, "Left", unseen=True),
         kind=Play(view.hand, ends),
@@ -258,22 +258,16 @@ def best_block(deal: int = 2) -> Problem:
             Mistake(
                 move,
                 "too many tiles still fit",
-                f"That leaves the ends {listed(ends_after(ends, move))}, and"
-                f" {len(view.tiles_that_answer(move))} unseen tiles fit them. Another move leaves fewer.",
+                f"That leaves the ends {listed(ends_after(ends, move))}, "
+                f"and {fitting[move]} unseen tiles fit them. Another move leaves fewer.",
             )
             for move in others
         ],
         hints=[
             "You have three legal moves. Write down the ends that each leaves.",
-            "U and h are the same whichever you choose. Only k changes.",
+            "$U$ and $h$ are the same whichever you choose. Only $k$ changes.",
         ],
-        solution="\n\n".join(
-            f"{move} leaves the ends {listed(ends_after(ends, move))}, so"
-            f" k = {len(view.tiles_that_answer(move))} and Left knocks with chance"
-            f" {p_none(U, len(view.tiles_that_answer(move)), h)}."
-            for move in moves
-        )
-        + f"\n\nThe smallest k wins: play {best}.",
+        solution=f"{working}\n\nThe smallest $k$ wins: play {best}.",
     )
 
 
@@ -282,8 +276,9 @@ def all_of_them() -> Problem:
     U, k, h = symbols("U k h")
     return Problem(
         question=(
-            "A hand of h tiles is dealt from U unseen ones, of which k fit. Give a formula in U, k and h for"
-            " the chance that the hand holds **all** k of them. Assume that h is at least k."
+            "A hand of $h$ tiles is dealt from $U$ unseen ones, of which $k$ fit. "
+            "Give a formula in $U$, $k$ and $h$ for the chance that the hand holds **all** $k$ of them. "
+            "Assume that $h$ is at least $k$."
         ),
         kind=Formula(
             {"U": pool, "k": fit, "h": held}
@@ -296,8 +291,8 @@ def all_of_them() -> Problem:
             Mistake(
                 (h / U) ** k,
                 "false independence",
-                "That gives every fitting tile the same chance of being in the hand. Each one that is there"
-                " leaves a place fewer for the next.",
+                "That gives every fitting tile the same chance of being in the hand. "
+                "Each one that is there leaves a place fewer for the next.",
             ),
             Mistake(
                 1 - p_none(U, k, h),
@@ -309,12 +304,13 @@ def all_of_them() -> Problem:
             ),
         ],
         hints=[
-            "Put all k in the hand. How many places are left to fill?",
+            "Put all $k$ in the hand. How many places are left to fill?",
             "Those places are filled from the tiles that do not fit.",
         ],
         solution=(
-            "The other h − k tiles of the hand come from the U − k that do not fit, so the chance is C(U − k,"
-            " h − k)/C(U, h). Looking at where the k tiles land gives the same thing as C(h, k)/C(U, k)."
+            "The other $h − k$ tiles of the hand come from the $U − k$ that do not fit, "
+            "so the chance is $C(U − k, h − k)/C(U, h)$. "
+            "Looking at where the $k$ tiles land gives the same thing as $C(h, k)/C(U, k)$."
         ),
     )
 
@@ -323,12 +319,16 @@ def all_of_them() -> Problem:
 def can_play_function() -> Problem:
     return Problem(
         question=(
-            "Write `can_play(U, k, h)`, which returns the chance that the hand holds at least one fitting"
-            " tile. Use `binomial` or a loop."
+            "Write `can_play(U, k, h)`, "
+            "which returns the chance that the hand holds at least one fitting tile. "
+            "Use `binomial` or a loop."
         ),
         kind=Function([(21, 3, 7), (12, 2, 4), (9, 0, 3), (15, 6, 5), (6, 4, 3)], Chance()),
         answer=lambda U, k, h: p_at_least(1, U, k, h),
         mistakes=[slips.opposite(p_none), slips.replacement(lambda U, k, h: 1 - Rational(U - k, U) ** h)],
-        hints=["Start from the chance of holding none.", "`binomial(n, r)` is C(n, r)."],
-        solution="    def can_play(U, k, h):\n        return 1 - binomial(U - k, h) / binomial(U, h)",
+        hints=["Start from the chance of holding none.", "`binomial(n, r)` is $C(n, r)$."],
+        solution=listing("""
+            def can_play(U, k, h):
+                return 1 - binomial(U - k, h) / binomial(U, h)
+        """),
     )

@@ -1,7 +1,11 @@
-"""Positions for questions, found by playing legal games. The player to move is always “you”."""
+"""Positions for questions, found by playing legal games. The player to move is always “you”.
+
+Saved work names a question by its seed, so a `deal` must lead to the same position in every release.
+"""
 
 from collections.abc import Callable, Iterator
 from random import Random
+from typing import NamedTuple
 
 from domino_lib.dominoes.deals import count_deals
 from domino_lib.dominoes.game import Game
@@ -15,7 +19,15 @@ DEALS = range(1, 10_000)
 MOST_GAMES = 5_000
 
 
-def random_play(deal: int, players: int, rules: str) -> Iterator[Game]:
+class Position(NamedTuple):
+    """What you can see at your turn, and what you may play."""
+
+    view: SeatView
+    ends: Ends
+    moves: tuple[Move, ...]
+
+
+def _random_play(deal: int, players: int, rules: str) -> Iterator[Game]:
     """Every position after the opening, in one random game after another."""
     rng = Random(deal)
     for _ in range(MOST_GAMES):
@@ -26,22 +38,23 @@ def random_play(deal: int, players: int, rules: str) -> Iterator[Game]:
 
 
 def find_game(deal: int, wanted: Callable[[Game], object], players: int = 4, rules: str = "") -> Game:
-    for game in random_play(deal, players, rules or ("latin" if players == 4 else "block")):
+    """The first position that is `wanted`. Unless `rules` says otherwise, four play in pairs."""
+    if not rules:
+        rules = "latin" if players == 4 else "block"
+    for game in _random_play(deal, players, rules):
         if wanted(game):
             return game
     raise Impossible("no game led to such a position")
 
 
-def find_position(
-    deal: int, wanted: Callable[[SeatView, Ends, tuple[Move, ...]], object]
-) -> tuple[SeatView, Ends, tuple[Move, ...]]:
-    """Your view, the ends and your moves, at the first turn of a partnership game that is `wanted`."""
+def _position(game: Game) -> Position:
+    assert game.ends
+    return Position(game.view(game.turn), game.ends, game.moves)
 
-    def seen(game: Game) -> tuple[SeatView, Ends, tuple[Move, ...]]:
-        assert game.ends
-        return game.view(game.turn), game.ends, game.moves
 
-    return seen(find_game(deal, lambda game: not game.is_over and wanted(*seen(game))))
+def find_position(deal: int, wanted: Callable[[SeatView, Ends, tuple[Move, ...]], object]) -> Position:
+    """The first turn of a partnership game that is `wanted`."""
+    return _position(find_game(deal, lambda game: not game.is_over and wanted(*_position(game))))
 
 
 def from_your_seat(game: Game) -> Game:
@@ -58,7 +71,7 @@ def from_your_seat(game: Game) -> Game:
 
 def deals_left(view: SeatView) -> int:
     """How many deals the passes allow in a partnership game, whose 6-6 opening tells nothing more."""
-    others = list(seats_by_name(view).values())[1:]
+    _, *others = seats_by_name(view).values()
     return count_deals(
         view.unseen, [view.sizes[seat] for seat in others], [view.lacks[seat] for seat in others]
     )
@@ -68,12 +81,11 @@ def every_tile_known(deal: int) -> Table:
     """A position where one deal fits, though Left's own passes do not settle Left's hand."""
 
     def wanted(game: Game) -> bool:
-        view, left = game.view(game.turn), (game.turn + 1) % 4
-        if game.is_over or not 4 <= sum(view.sizes) - len(view.hand) <= 6:
+        view = game.view(game.turn)
+        if game.is_over or not 4 <= len(view.unseen) <= 6:
             return False
-        return (
-            len(view.unseen - view.unseen.showing(*view.lacks[left])) > view.sizes[left]
-            and deals_left(view) == 1
-        )
+        left = seats_by_name(view)["Left"]
+        left_could_hold = view.unseen - view.unseen.showing(*view.lacks[left])
+        return len(left_could_hold) > view.sizes[left] and deals_left(view) == 1
 
     return Table.seen_from(from_your_seat(find_game(deal, wanted)).view(0))

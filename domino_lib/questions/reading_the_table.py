@@ -1,6 +1,6 @@
 """Questions for lesson 8."""
 
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from math import ceil
 
 from sympy import Rational, symbols
@@ -11,19 +11,15 @@ from domino_lib.dominoes.odds import p_none
 from domino_lib.dominoes.rules import opening_rank
 from domino_lib.dominoes.seats import seats_by_name
 from domino_lib.dominoes.tiles import Tiles, domino_set
+from domino_lib.dominoes.view import SeatView
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Chance, Count, Formula, Function, TileSet
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.markup import counted
+from domino_lib.pictures.markup import counted, listing
 from domino_lib.pictures.narration import listed, pass_list
 from domino_lib.pictures.positions import seen_from_your_seat
 from domino_lib.questions import slips
-from domino_lib.questions.positions import (
-    DEALS,
-    deals_left,
-    find_game,
-    find_position,
-)
+from domino_lib.questions.positions import DEALS, deals_left, find_game, find_position
 
 
 @define("given-a-number", 8, "crossing out", number=range(2, 7), least=range(5, 11))
@@ -34,8 +30,8 @@ def given_a_number(number: int = 5, least: int = 9) -> Problem:
     require(0 < len(both) < len(suit))
     return Problem(
         question=(
-            f"A friend draws a tile from a double-six set. You ask whether it shows a {number}, and it does."
-            f" What is the chance that it weighs {least} or more?"
+            f"A friend draws a tile from a double-six set. You ask whether it shows a {number}, and it does. "
+            f"What is the chance that it weighs {least} or more?"
         ),
         kind=Chance(),
         answer=Rational(len(both), len(suit)),
@@ -49,14 +45,14 @@ def given_a_number(number: int = 5, least: int = 9) -> Problem:
             Mistake(
                 Rational(len(both), 28),
                 "“and” for “given”",
-                "That is the chance of both things together. Divide by the tiles that are still possible, not"
-                " by all 28.",
+                "That is the chance of both things together. "
+                "Divide by the tiles that are still possible, not by all 28.",
             ),
         ],
         hints=["Cross out the tiles that it cannot be.", "Of those left, how many are heavy enough?"],
         solution=(
-            f"Seven tiles show a {number}. Heavy enough: {listed(both)}. The chance is"
-            f" {Rational(len(both), len(suit))}."
+            f"Seven tiles show a {number}. Heavy enough: {listed(both)}. "
+            f"The chance is ${Rational(len(both), len(suit))}$."
         ),
     )
 
@@ -66,9 +62,10 @@ def after_a_pass(U: int = 17, k: int = 3) -> Problem:
     h = ceil(U / 3)
     return Problem(
         question=(
-            f"Four are playing, and both ends are fives. There are {U} unseen tiles, including the 2-1 and"
-            f" {counted(k, 'tile')} with a five. Left holds {h} tiles and has just passed, the first pass of"
-            " the hand. What is the chance that Left has the 2-1?"
+            "Four are playing, and both ends are fives. "
+            f"There are {U} unseen tiles, including the 2-1 and {counted(k, 'tile')} with a five. "
+            f"Left holds {h} tiles and has just passed, the first pass of the hand. "
+            "What is the chance that Left has the 2-1?"
         ),
         kind=Chance(),
         answer=Rational(h, U - k),
@@ -81,8 +78,8 @@ def after_a_pass(U: int = 17, k: int = 3) -> Problem:
             Mistake(
                 p_none(U - 1, k, h - 1),
                 "a reversed condition",
-                "That is the chance of a pass, given that Left has the 2-1. You were asked the other way"
-                " round.",
+                "That is the chance of a pass, given that Left has the 2-1. "
+                "You were asked the other way round.",
             ),
         ],
         hints=[
@@ -90,8 +87,8 @@ def after_a_pass(U: int = 17, k: int = 3) -> Problem:
             "Each of those is as likely as any other to be there.",
         ],
         solution=(
-            f"Left's {h} tiles are among the {U - k} without a five, so each of those is Left's with chance"
-            f" {Rational(h, U - k)}."
+            f"Left's {h} tiles are among the {U - k} without a five, "
+            f"so each of those is Left's with chance ${Rational(h, U - k)}$."
         ),
     )
 
@@ -103,9 +100,10 @@ def stuck_again(U: int = 15, lacks: int = 4, k: int = 2) -> Problem:
     chance = p_none(U - lacks, k, h)
     return Problem(
         question=(
-            f"Of {U} unseen tiles, {lacks} show a six, and {k} of the others {'shows' if k == 1 else 'show'}"
-            f" a one. Left holds {h} tiles and has passed on sixes; nobody else has passed. You leave the"
-            " ends 6 and 1. What is the chance that Left must knock?"
+            f"Of {U} unseen tiles, {lacks} show a six, "
+            f"and {k} of the others {'shows' if k == 1 else 'show'} a one. "
+            f"Left holds {h} tiles and has passed on sixes; nobody else has passed. "
+            "You leave the ends 6 and 1. What is the chance that Left must knock?"
         ),
         kind=Chance(),
         answer=chance,
@@ -124,8 +122,8 @@ def stuck_again(U: int = 15, lacks: int = 4, k: int = 2) -> Problem:
         ],
         hints=["Take the sixes out of the pool altogether.", "Now use lesson 3's formula on what remains."],
         solution=(
-            f"Left's tiles come from the {U - lacks} without a six, of which {k} would fit. The chance is"
-            f" C({U - lacks - k}, {h})/C({U - lacks}, {h}) = {chance}."
+            f"Left's tiles come from the {U - lacks} without a six, of which {k} would fit. "
+            f"The chance is $C({U - lacks - k}, {h})/C({U - lacks}, {h}) = {chance}$."
         ),
     )
 
@@ -135,9 +133,9 @@ def pair_formula() -> Problem:
     U, k, h = symbols("U k h")
     return Problem(
         question=(
-            "A player holds h of U unseen tiles, and a pass shows that they have none of k of them. Pick two"
-            " of the other unseen tiles. Give a formula in U, k and h for the chance that the player holds"
-            " both."
+            "A player holds $h$ of $U$ unseen tiles, and a pass shows that they have none of $k$ of them. "
+            "Pick two of the other unseen tiles. "
+            "Give a formula in $U$, $k$ and $h$ for the chance that the player holds both."
         ),
         kind=Formula(
             {"U": pool, "k": fit, "h": held}
@@ -153,8 +151,8 @@ def pair_formula() -> Problem:
             Mistake(
                 (h / (U - k)) ** 2,
                 "false independence",
-                "Once the first tile is in the hand, there is one place fewer for the second, and one tile"
-                " fewer in the pool.",
+                "Once the first tile is in the hand, there is one place fewer for the second, "
+                "and one tile fewer in the pool.",
             ),
         ],
         hints=[
@@ -162,8 +160,8 @@ def pair_formula() -> Problem:
             "Given that they do, what is the chance that they hold the second?",
         ],
         solution=(
-            "The first is theirs with chance h/(U − k), and then the second with chance (h − 1)/(U − k − 1)."
-            " Multiply the two."
+            "The first is theirs with chance $h/(U − k)$, "
+            "and then the second with chance $(h − 1)/(U − k − 1)$. Multiply the two."
         ),
     )
 
@@ -175,9 +173,9 @@ def pass_and_partner(U: int = 15, k: int = 3) -> Problem:
     left = Rational(h, U - k)
     return Problem(
         question=(
-            f"The other three players hold {h} tiles each. The {U} unseen tiles include the 5-5, and"
-            f" {counted(k, 'tile')} with a three. Left has passed on threes, and nobody else has passed. What"
-            " is the chance that your **partner** has the 5-5?"
+            f"The other three players hold {h} tiles each. The {U} unseen tiles include the 5-5, "
+            f"and {counted(k, 'tile')} with a three. Left has passed on threes, and nobody else has passed. "
+            "What is the chance that your **partner** has the 5-5?"
         ),
         kind=Chance(),
         answer=(1 - left) / 2,
@@ -185,8 +183,8 @@ def pass_and_partner(U: int = 15, k: int = 3) -> Problem:
             Mistake(
                 Rational(h, U),
                 "the evidence ignored",
-                "Left's pass changes everyone's chances. If Left is likelier to have this tile, the others"
-                " are less likely.",
+                "Left's pass changes everyone's chances. "
+                "If Left is likelier to have this tile, the others are less likely.",
             ),
             Mistake(left, "the wrong player", "That is the chance that Left has it."),
         ],
@@ -195,8 +193,9 @@ def pass_and_partner(U: int = 15, k: int = 3) -> Problem:
             "If Left does not, your partner and Right are equally likely to.",
         ],
         solution=(
-            f"Left has it with chance {h}/{U - k}. The remaining {1 - left} is shared equally by the other"
-            f" two, so your partner has it with chance {(1 - left) / 2}."
+            f"Left has it with chance ${h}/{U - k}$. "
+            f"The remaining ${1 - left}$ is shared equally by the other two, "
+            f"so your partner has it with chance ${(1 - left) / 2}$."
         ),
     )
 
@@ -204,23 +203,24 @@ def pass_and_partner(U: int = 15, k: int = 3) -> Problem:
 @define("ruled-out", 8, "the opening as evidence", deal=DEALS)
 def ruled_out(deal: int = 1) -> Problem:
     def barred(game: Game) -> tuple[Tiles, Tiles]:
-        view, first = game.view(game.turn), game.history[0].move
-        assert first
-        passed = view.unseen.showing(*view.lacks[1 - game.turn])
-        return passed, Tiles(
-            tile for tile in view.unseen - passed if opening_rank(tile) > opening_rank(first.tile)
-        )
+        """The tiles that the opponent's passes rule out, and the others that the opening does."""
+        view, opening = game.view(game.turn), game.history[0].move
+        assert opening
+        passed = view.unseen.showing(*view.lacks[seats_by_name(view)["Opponent"]])
+        higher = [tile for tile in view.unseen - passed if opening_rank(tile) > opening_rank(opening.tile)]
+        return passed, Tiles(higher)
 
     def wanted(game: Game) -> bool:
         passed, higher = barred(game)
         return not game.is_over and len(game.history) <= 8 and 0 < len(passed) <= 4 and 0 < len(higher) <= 2
 
     game = find_game(deal, wanted, players=2)
-    view, (passed, higher) = game.view(game.turn), barred(game)
+    view = game.view(game.turn)
+    passed, higher = barred(game)
     return Problem(
         question=(
-            f"Two are playing, and the hand opened with {game.history[0].move}. {pass_list(view)} List the"
-            " unseen tiles that must be asleep."
+            f"Two are playing, and the hand opened with {game.history[0].move}. "
+            f"{pass_list(view)} List the unseen tiles that must be asleep."
         ),
         picture=seen_from_your_seat(view, "Opponent", unseen=True),
         kind=TileSet(),
@@ -243,20 +243,17 @@ def ruled_out(deal: int = 1) -> Problem:
 
 @define("deals-that-fit", 8, "counting the deals", deal=DEALS)
 def deals_that_fit(deal: int = 2) -> Problem:
-    view, _, _ = find_position(
-        deal, lambda view, *_: sum(view.sizes) - len(view.hand) == 4 and 2 <= deals_left(view) <= 6
-    )
-    others = dict(list(seats_by_name(view).items())[1:])
-    fitting = [
-        " | ".join(map(str, map(Tiles, (left, partner, right))))
-        for left, partner, right in product(
-            *(
-                combinations(view.unseen - view.unseen.showing(*view.lacks[seat]), view.sizes[seat])
-                for seat in others.values()
-            )
-        )
-        if len({*left, *partner, *right}) == len(view.unseen)
+    def wanted(view: SeatView, *_: object) -> bool:
+        return sum(view.sizes) - len(view.hand) == 4 and 2 <= deals_left(view) <= 6
+
+    view, _, _ = find_position(deal, wanted)
+    others = {name: seat for name, seat in seats_by_name(view).items() if seat != view.seat}
+    possible_hands = [
+        combinations(view.unseen - view.unseen.showing(*view.lacks[seat]), view.sizes[seat])
+        for seat in others.values()
     ]
+    fitting = [hands for hands in product(*possible_hands) if set(chain(*hands)) == set(view.unseen)]
+    rows = "\n".join(" | ".join(str(Tiles(hand)) for hand in hands) for hands in fitting)
     return Problem(
         question=f"{pass_list(view)} How many deals of the unseen tiles fit what you know?",
         picture=seen_from_your_seat(view, *others, unseen=True),
@@ -273,8 +270,7 @@ def deals_that_fit(deal: int = 2) -> Problem:
             "Start with the player who has the fewest possible tiles.",
             "For each hand that they could have, share out the rest.",
         ],
-        solution=f"These {len(fitting)} deals fit, written as Left | Partner | Right.\n\n    "
-        + "\n    ".join(fitting),
+        solution=f"These {len(fitting)} deals fit, written as Left | Partner | Right.\n\n{listing(rows)}",
     )
 
 
@@ -284,9 +280,10 @@ def skipped_double(places: int = 3, habit: int = 80) -> Problem:
     posterior = prior * skip / (prior * skip + 1 - prior)
     return Problem(
         question=(
-            f"By counting, Left has the 5-5 with chance {prior}. When Left has a double that fits, Left plays"
-            f" it {habit}% of the time. A five was open, and Left's turn went by without the 5-5. Judging by"
-            " that alone, what is now the chance that Left has it?"
+            f"By counting, Left has the 5-5 with chance ${prior}$. "
+            f"When Left has a double that fits, Left plays it {habit}% of the time. "
+            "A five was open, and Left's turn went by without the 5-5. "
+            "Judging by that alone, what is now the chance that Left has it?"
         ),
         kind=Chance(),
         answer=posterior,
@@ -295,14 +292,14 @@ def skipped_double(places: int = 3, habit: int = 80) -> Problem:
             Mistake(
                 skip,
                 "a reversed condition",
-                "That is the chance of skipping the double, given that Left has it. You were asked the other"
-                " way round.",
+                "That is the chance of skipping the double, given that Left has it. "
+                "You were asked the other way round.",
             ),
             Mistake(
                 prior * skip,
                 "“and” for “given”",
-                "That is the chance of having it and skipping it. Divide by the chance of everything that"
-                " fits what you saw.",
+                "That is the chance of having it and skipping it. "
+                "Divide by the chance of everything that fits what you saw.",
             ),
         ],
         hints=[
@@ -310,8 +307,8 @@ def skipped_double(places: int = 3, habit: int = 80) -> Problem:
             "What share of their total is the first?",
         ],
         solution=(
-            f"“Has it and skips it” has chance {prior} × {skip} = {prior * skip}. “Does not have it” has"
-            f" chance {1 - prior}. The first is {posterior} of their total."
+            f"“Has it and skips it” has chance ${prior} × {skip} = {prior * skip}$. "
+            f"“Does not have it” has chance ${1 - prior}$. The first is ${posterior}$ of their total."
         ),
     )
 
@@ -320,8 +317,9 @@ def skipped_double(places: int = 3, habit: int = 80) -> Problem:
 def bayes_function() -> Problem:
     return Problem(
         question=(
-            "Write `updated(prior, if_true, if_false)`. It is given the chance of a story, and the chance of"
-            " what you saw if the story is true and if it is false. It returns the new chance of the story."
+            "Write `updated(prior, if_true, if_false)`. It is given the chance of a story, "
+            "and the chance of what you saw if the story is true and if it is false. "
+            "It returns the new chance of the story."
         ),
         kind=Function(
             [tuple(Rational(tenths, 10) for tenths in case) for case in ((5, 10, 5), (2, 3, 9), (7, 4, 1))],
@@ -332,13 +330,14 @@ def bayes_function() -> Problem:
             Mistake(
                 lambda prior, if_true, _: prior * if_true,
                 "“and” for “given”",
-                "That is the chance of the story and the evidence together. Divide by the whole chance of the"
-                " evidence.",
+                "That is the chance of the story and the evidence together. "
+                "Divide by the whole chance of the evidence.",
             )
         ],
         hints=["Multiply along each of the two paths.", "Divide the first path by the sum of both."],
-        solution=(
-            "    def updated(prior, if_true, if_false):\n        path = prior * if_true\n        return path"
-            " / (path + (1 - prior) * if_false)"
-        ),
+        solution=listing("""
+            def updated(prior, if_true, if_false):
+                path = prior * if_true
+                return path / (path + (1 - prior) * if_false)
+        """),
     )

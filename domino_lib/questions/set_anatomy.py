@@ -12,19 +12,18 @@ from domino_lib.dominoes.tiles import Tile, domino_set
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Chance, Count, Formula, Function, TileSet
 from domino_lib.exercises.problem import Mistake, Problem
+from domino_lib.pictures.markup import listing
 from domino_lib.pictures.narration import listed
 from domino_lib.questions import slips
-from domino_lib.questions.positions import (
-    DEALS,
-)
+from domino_lib.questions.positions import DEALS
 
 
 @define("show-one-each", 1, "the product rule", mine=range(3, 8), theirs=range(3, 8))
 def show_one_each(mine: int = 5, theirs: int = 4) -> Problem:
     return Problem(
         question=(
-            f"You hold {mine} tiles and your opponent holds {theirs}. Each of you lays one tile face up. "
-            "How many different results are possible?"
+            f"You hold {mine} tiles and your opponent holds {theirs}. "
+            "Each of you lays one tile face up. How many different results are possible?"
         ),
         kind=Count(),
         answer=mine * theirs,
@@ -34,8 +33,8 @@ def show_one_each(mine: int = 5, theirs: int = 4) -> Problem:
             "Picture a grid, with a row for each of your tiles and a column for each of theirs.",
         ],
         solution=(
-            f"Each of your {mine} tiles can meet each of their {theirs}, so there are {mine} × {theirs} ="
-            f" {mine * theirs} results."
+            f"Each of your {mine} tiles can meet each of their {theirs}, "
+            f"so there are ${mine} × {theirs} = {mine * theirs}$ results."
         ),
     )
 
@@ -45,8 +44,8 @@ def club_games(players: int = 16) -> Problem:
     games = comb(players, 2)
     return Problem(
         question=(
-            f"A club has {players} members. Each plays one game against each of the others. How many games is"
-            " that?"
+            f"A club has {players} members. "
+            "Each plays one game against each of the others. How many games is that?"
         ),
         kind=Count(),
         answer=games,
@@ -69,7 +68,7 @@ def club_games(players: int = 16) -> Problem:
         ],
         solution=(
             f"Each of {players} members has {players - 1} opponents, and that counts every game twice. "
-            f"So there are C({players}, 2) = {players} × {players - 1} ÷ 2 = {games} games."
+            f"So there are $C({players}, 2) = {players} × {players - 1} ÷ 2 = {games}$ games."
         ),
     )
 
@@ -79,8 +78,8 @@ def set_size(highest: int = 8) -> Problem:
     numbers, mixed = highest + 1, comb(highest + 1, 2)
     return Problem(
         question=(
-            f"A double-{NUMBER_NAMES[highest]} set uses the numbers from 0 to {highest}. How many tiles does"
-            " it have?"
+            f"A double-{NUMBER_NAMES[highest]} set uses the numbers from 0 to {highest}. "
+            "How many tiles does it have?"
         ),
         kind=Count(),
         answer=len(domino_set(highest)),
@@ -100,8 +99,9 @@ def set_size(highest: int = 8) -> Problem:
             "Count the mixed tiles and the doubles separately.",
         ],
         solution=(
-            f"There are {numbers} numbers. They make C({numbers}, 2) = {mixed} mixed tiles and {numbers}"
-            f" doubles: {mixed + numbers} in all."
+            f"There are {numbers} numbers. "
+            f"They make $C({numbers}, 2) = {mixed}$ mixed tiles and {numbers} doubles: "
+            f"{mixed + numbers} in all."
         ),
     )
 
@@ -136,7 +136,7 @@ def draw_a_number(highest: int = 10, number: int = 4) -> Problem:
         ],
         solution=(
             f"The number {number} is paired once with each number from 0 to {highest}, itself included. "
-            f"That is {suit} tiles of the {size}, so the chance is {Rational(suit, size)}."
+            f"That is {suit} tiles of the {size}, so the chance is ${Rational(suit, size)}$."
         ),
     )
 
@@ -149,8 +149,8 @@ def suit_left(number: int = 4, played: int = 4, deal: int = 1) -> Problem:
     left = suit - face_up
     return Problem(
         question=(
-            f"These tiles of a double-six set are face up. List the tiles that show {number} and are still"
-            " face down."
+            "These tiles of a double-six set are face up. "
+            f"List the tiles that show {number} and are still face down."
         ),
         picture=draw.tiles(face_up),
         kind=TileSet(),
@@ -176,8 +176,8 @@ def suit_pips(highest: int = 6, number: int = 5) -> Problem:
     suit, others = domino_set(highest).showing(number), sum(range(highest + 1))
     return Problem(
         question=(
-            f"Take every tile that shows {number} from a double-{NUMBER_NAMES[highest]} set. What do they"
-            " weigh together?"
+            f"Take every tile that shows {number} from a double-{NUMBER_NAMES[highest]} set. "
+            "What do they weigh together?"
         ),
         kind=Count(),
         answer=suit.weight,
@@ -201,8 +201,8 @@ def suit_pips(highest: int = 6, number: int = 5) -> Problem:
             "Add the top halves, then the bottom halves.",
         ],
         solution=(
-            f"The {len(suit)} top halves hold {len(suit)} × {number} = {len(suit) * number} pips. The bottom"
-            f" halves run from 0 to {highest} and hold {others}. Together that is {suit.weight}."
+            f"The {len(suit)} top halves hold ${len(suit)} × {number} = {len(suit) * number}$ pips. "
+            f"The bottom halves run from 0 to {highest} and hold {others}. Together that is {suit.weight}."
         ),
     )
 
@@ -214,8 +214,8 @@ def heavy_tile(highest: int = 6, least: int = 9) -> Problem:
     heavy = [tile for tile in every if tile.weight >= least]
     return Problem(
         question=(
-            f"You draw one of the {len(every)} tiles of a double-{NUMBER_NAMES[highest]} set. What is the"
-            f" chance that it weighs {least} or more?"
+            f"You draw one of the {len(every)} tiles of a double-{NUMBER_NAMES[highest]} set. "
+            f"What is the chance that it weighs {least} or more?"
         ),
         kind=Chance(),
         answer=Rational(len(heavy), len(every)),
@@ -228,8 +228,8 @@ def heavy_tile(highest: int = 6, least: int = 9) -> Problem:
             "List the tiles from the heaviest down.",
         ],
         solution=(
-            f"The tiles are {listed(heavy)}. That is {len(heavy)} of {len(every)}, or"
-            f" {Rational(len(heavy), len(every))}."
+            f"The tiles are {listed(heavy)}. "
+            f"That is {len(heavy)} of {len(every)}, or ${Rational(len(heavy), len(every))}$."
         ),
     )
 
@@ -237,32 +237,34 @@ def heavy_tile(highest: int = 6, least: int = 9) -> Problem:
 @define("doubles-formula", 1, "a formula for any set")
 def doubles_formula() -> Problem:
     n = symbols("n")
-    numbers = n * (n + 1) / 2
+    one_of_each = n * (n + 1) / 2
     return Problem(
         question=(
-            "A double-n set uses the numbers from 0 to n. Give a formula in n for the total pips on its"
-            " doubles."
+            "A double-$n$ set uses the numbers from 0 to $n$. "
+            "Give a formula in $n$ for the total pips on its doubles."
         ),
         kind=Formula({"n": size} for size in range(2, 13)),
-        answer=2 * numbers,
+        answer=2 * one_of_each,
         mistakes=[
             Mistake(
-                2 * numbers.subs(n, 6), "one case for all", "That is right for the double-six set. Now use n."
+                2 * one_of_each.subs(n, 6),
+                "one case for all",
+                "That is right for the double-six set. Now use $n$.",
             ),
-            Mistake(numbers, "a double counted once", "That counts one half of each double."),
+            Mistake(one_of_each, "a double counted once", "That counts one half of each double."),
             Mistake(
-                numbers * (n + 2),
+                one_of_each * (n + 2),
                 "the whole set counted",
                 "That is the pips on the whole set. The question asks for the doubles alone.",
             ),
         ],
         hints=[
-            "The doubles weigh 0, 2, 4 and so on, up to 2n.",
-            "You know a formula for 0 + 1 + … + n. Test yours with n = 6.",
+            "The doubles weigh 0, 2, 4 and so on, up to $2n$.",
+            "You know a formula for $0 + 1 + … + n$. Test yours with $n = 6$.",
         ],
         solution=(
-            "Each number from 0 to n appears twice. The numbers add up to n(n + 1)/2, so the doubles hold"
-            f" {2 * numbers} pips."
+            "Each number from 0 to $n$ appears twice. "
+            "The numbers add up to $n(n + 1)/2$, so the doubles hold $n(n + 1)$ pips."
         ),
     )
 
@@ -272,8 +274,8 @@ def count_suit_function() -> Problem:
     hands = [domino_set()[start::4] for start in range(4)]
     return Problem(
         question=(
-            "Write `suit_length(hand, number)`, which returns how many tiles in the hand show the number. A"
-            " hand acts like a list of tiles, and a tile like a pair of numbers."
+            "Write `suit_length(hand, number)`, which returns how many tiles in the hand show the number. "
+            "A hand acts like a list of tiles, and a tile like a pair of numbers."
         ),
         kind=Function(product(hands, range(7)), Count()),
         answer=lambda hand, number: len(hand.showing(number)),
@@ -282,8 +284,8 @@ def count_suit_function() -> Problem:
             "`number in tile` is true when either half matches.",
             "Make a list of the tiles that match, and take its `len`.",
         ],
-        solution=(
-            "    def suit_length(hand, number):\n        return len([tile for tile in hand if number in"
-            " tile])"
-        ),
+        solution=listing("""
+            def suit_length(hand, number):
+                return len([tile for tile in hand if number in tile])
+        """),
     )

@@ -19,13 +19,13 @@ opposite = _slip(
 )
 replacement = _slip(
     "drawing with replacement",
-    "That gives every draw the same chance, as if each tile were put back. A tile that is dealt is gone, "
-    "so each draw is from one tile fewer.",
+    "That gives every draw the same chance, as if each tile were put back. "
+    "A tile that is dealt is gone, so each draw is from one tile fewer.",
 )
 order_counted = _slip(
     "order counted where there is none",
-    "That counts each selection once for every order in which it could be picked. The order makes no "
-    "difference here.",
+    "That counts each selection once for every order in which it could be picked. "
+    "The order makes no difference here.",
 )
 halves = _slip(
     "halves taken for tiles",
@@ -33,8 +33,8 @@ halves = _slip(
 )
 whole_set = _slip(
     "your own tiles counted as unseen",
-    "That treats the tiles in your own hand as if someone else might have them. You can see that they do"
-    " not.",
+    "That treats the tiles in your own hand as if someone else might have them. "
+    "You can see that they do not.",
 )
 shared_twice = _slip(
     "the overlap counted twice",
@@ -47,8 +47,8 @@ adding = _slip(
 )
 equally_likely = _slip(
     "all outcomes taken as equally likely",
-    "That gives every different result the same chance, but some results can come about in more ways than "
-    "others. Count cases that really are equally likely.",
+    "That gives every different result the same chance, "
+    "but some results can come about in more ways than others. Count cases that really are equally likely.",
 )
 strict_tail = _slip(
     "the boundary left out",

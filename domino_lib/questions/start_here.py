@@ -12,10 +12,7 @@ from domino_lib.exercises.problem import Mistake, Problem
 from domino_lib.pictures.narration import listed
 from domino_lib.pictures.positions import seen_from_your_seat
 from domino_lib.questions import slips
-from domino_lib.questions.positions import (
-    DEALS,
-    find_position,
-)
+from domino_lib.questions.positions import DEALS, find_position
 
 
 @define("first-weight", 0, "the weight of a hand", deal=DEALS)
@@ -47,9 +44,8 @@ def first_weight(deal: int = 5) -> Problem:
 def first_fit(deal: int = 1) -> Problem:
     def wanted(view: SeatView, ends: Ends, _: object) -> bool:
         fitting = view.hand.showing(*ends)
-        return 3 <= len(view.line) <= 6 and all(
-            0 < len(view.hand.showing(end)) < len(fitting) for end in ends
-        )
+        each_end_matters = all(0 < len(view.hand.showing(end)) < len(fitting) for end in ends)
+        return 3 <= len(view.line) <= 6 and each_end_matters
 
     view, ends, _ = find_position(deal, wanted)
     fitting = view.hand.showing(*ends)
@@ -64,7 +60,7 @@ def first_fit(deal: int = 1) -> Problem:
             "A tile can be turned round, so either half may match.",
         ],
         solution=(
-            f"The ends are {listed(ends)}, and the tiles that show one of those numbers are"
-            f" {listed(fitting)}."
+            f"The ends are {listed(ends)}, "
+            f"and the tiles that show one of those numbers are {listed(fitting)}."
         ),
     )

@@ -11,13 +11,10 @@ from domino_lib.dominoes.view import SeatView
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Chance, Choice, Count, Formula, Function, Number, Play
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.markup import percent
+from domino_lib.pictures.markup import listing, percent
 from domino_lib.pictures.positions import seen_from_your_seat
 from domino_lib.questions import slips
-from domino_lib.questions.positions import (
-    DEALS,
-    find_position,
-)
+from domino_lib.questions.positions import DEALS, find_position
 
 
 @define(
@@ -48,10 +45,12 @@ def standard_error(wins: int = 36, root: int = 40) -> Problem:
             ),
         ],
         hints=[
-            f"Write the share as a decimal: p = {float(p)}.",
-            "The standard error is the square root of p(1 − p)/n.",
+            f"Write the share as a decimal: $p = {float(p)}$.",
+            "The standard error is the square root of $p(1 − p)/n$.",
         ],
-        solution=f"√({float(p)} × {float(1 - p)} ÷ {games:,}) = {float(error):.3g}, or {percent(error, 2)}.",
+        solution=(
+            f"$√({float(p)} × {float(1 - p)} ÷ {games:,}) = {float(error):.3g}$, or {percent(error, 2)}."
+        ),
     )
 
 
@@ -61,8 +60,8 @@ def standard_error(wins: int = 36, root: int = 40) -> Problem:
 def shrink_the_error(games: int = 500, times: int = 3) -> Problem:
     return Problem(
         question=(
-            f"You have run {games:,} hands, and want a standard error {times} times smaller. How many hands"
-            " do you need in all?"
+            f"You have run {games:,} hands, and want a standard error {times} times smaller. "
+            "How many hands do you need in all?"
         ),
         kind=Count(),
         answer=games * times**2,
@@ -75,9 +74,9 @@ def shrink_the_error(games: int = 500, times: int = 3) -> Problem:
         ],
         hints=[
             "Four times the hands halves the error.",
-            "By what must n be multiplied to multiply its square root that much?",
+            "By what must $n$ be multiplied to multiply its square root that much?",
         ],
-        solution=f"The hands must grow by {times}² = {times**2}, to {games * times**2:,}.",
+        solution=f"The hands must grow by ${times}² = {times**2}$, to {games * times**2:,}.",
     )
 
 
@@ -87,30 +86,36 @@ def is_it_evidence(wins: int = 54, root: int = 20) -> Problem:
     margin = 2 * sqrt(p * (1 - p)) / root
     gap = abs(p - Rational(1, 2))
     require(gap and abs(gap / margin - 1) > 0.15)
-    verdict = "cannot tell" if gap < margin else "better" if wins > 50 else "worse"
-    errors = {
-        "better": ("noise taken for an edge", "That needs the whole interval to lie above 50%."),
-        "worse": ("noise taken for an edge", "That needs the whole interval to lie below 50%."),
-        "cannot tell": (
+    if gap < margin:
+        verdict = "cannot tell"
+    elif wins > 50:
+        verdict = "better"
+    else:
+        verdict = "worse"
+    choices = [
+        Mistake("better", "noise taken for an edge", "That needs the whole interval to lie above 50%."),
+        Mistake("worse", "noise taken for an edge", "That needs the whole interval to lie below 50%."),
+        Mistake(
+            "cannot tell",
             "an edge taken for noise",
             "That would be so if the interval included 50%. Work out its margin again.",
         ),
-    }
+    ]
     return Problem(
         question=(
-            f"Leaving out ties, your strategy beats mine in {wins}% of {root**2:,} hands. Going by a 95%"
-            " interval, what does this show about yours?"
+            f"Leaving out ties, your strategy beats mine in {wins}% of {root**2:,} hands. "
+            "Going by a 95% interval, what does this show about yours?"
         ),
-        kind=Choice(*errors),
+        kind=Choice(*(choice.value for choice in choices)),
         answer=verdict,
-        mistakes=[Mistake(option, *why) for option, why in errors.items() if option != verdict],
+        mistakes=[choice for choice in choices if choice.value != verdict],
         hints=[
             "The interval reaches two standard errors each way.",
             "Equal strategies would each win 50%. Is that inside?",
         ],
         solution=(
-            f"The interval runs from {percent(p - margin)} to {percent(p + margin)}, which"
-            f" {'includes' if gap < margin else 'leaves out'} 50%. So: {verdict}."
+            f"The interval runs from {percent(p - margin)} to {percent(p + margin)}, "
+            f"which {'includes' if gap < margin else 'leaves out'} 50%. So: {verdict}."
         ),
     )
 
@@ -120,8 +125,8 @@ def games_formula() -> Problem:
     m = symbols("m")
     return Problem(
         question=(
-            "A strategy wins about half its hands. You want the margin of its interval, two standard errors,"
-            " to be m percentage points. Give a formula in m for the number of hands that you need."
+            "A strategy wins about half its hands. You want the margin of its interval, two standard errors, "
+            "to be $m$ percentage points. Give a formula in $m$ for the number of hands that you need."
         ),
         kind=Formula({"m": points} for points in range(1, 8)),
         answer=(100 / m) ** 2,
@@ -134,17 +139,17 @@ def games_formula() -> Problem:
             Mistake(
                 1 / m**2,
                 "percentages taken for shares",
-                "A margin of m percentage points is a share of m/100.",
+                "A margin of $m$ percentage points is a share of $m/100$.",
             ),
             Mistake(
                 100 / m, "n outside the root", "The margin falls with the square root of the number of hands."
             ),
         ],
         hints=[
-            "With p = 1/2, two standard errors come to 1/√n.",
-            "Set that equal to m/100, and solve for n.",
+            "With $p = 1/2$, two standard errors come to $1/√n$.",
+            "Set that equal to $m/100$, and solve for $n$.",
         ],
-        solution="1/√n = m/100 gives n = (100/m)². A margin of one point takes 10,000 hands.",
+        solution="$1/√n = m/100$ gives $n = (100/m)²$. A margin of one point takes 10,000 hands.",
     )
 
 
@@ -152,8 +157,8 @@ def games_formula() -> Problem:
 def swapped_seats(good: int = 31, bad: int = 12) -> Problem:
     return Problem(
         question=(
-            f"One deal is played twice. With the good tiles your strategy wins {good} points. With the seats"
-            f" swapped it loses {bad}. What is its mean net score a hand, over the two?"
+            f"One deal is played twice. With the good tiles your strategy wins {good} points. "
+            f"With the seats swapped it loses {bad}. What is its mean net score a hand, over the two?"
         ),
         kind=Number(),
         answer=Rational(good - bad, 2),
@@ -161,42 +166,47 @@ def swapped_seats(good: int = 31, bad: int = 12) -> Problem:
             Mistake(
                 Rational(good + bad, 2),
                 "luck taken for skill",
-                "That is what the good tiles won on average, whoever held them. Your strategy's loss is"
-                " negative.",
+                "That is what the good tiles won on average, whoever held them. "
+                "Your strategy's loss is negative.",
             ),
             Mistake(good - bad, "a total taken for a mean", "That is the total for two hands."),
         ],
         hints=["Count a loss as negative.", "Add the two results, and halve."],
         solution=(
-            f"({good} − {bad}) ÷ 2 = {Rational(good - bad, 2)}. Each strategy has had the good tiles once."
+            f"$({good} − {bad}) ÷ 2 = {Rational(good - bad, 2)}$. Each strategy has had the good tiles once."
         ),
     )
 
 
 @define("keep-options", 10, "reading a strategy", deal=DEALS)
 def keep_your_options(deal: int = 1) -> Problem:
-    def parts(view: SeatView, move: Move) -> tuple[int, int, int]:
+    def score_parts(view: SeatView, move: Move) -> tuple[int, int, int]:
         fits = (view.hand - [move.tile]).showing(*ends_after(view.ends, move))
-        return move.tile.weight, 10 * move.tile.is_double, 4 * len(fits)
+        double_bonus = 10 if move.tile.is_double else 0
+        return move.tile.weight, double_bonus, 4 * len(fits)
 
     def wanted(view: SeatView, _: Ends, moves: tuple[Move, ...]) -> bool:
         chosen = keep_options(view, list(moves), Random(0)) if moves else None
-        different = len({sum(parts(view, move)) for move in moves}) == len(moves) == 3
+        different = len({sum(score_parts(view, move)) for move in moves}) == len(moves) == 3
         return different and len(view.line) > 3 and chosen != max(moves, key=lambda move: move.tile.weight)
 
     view, ends, moves = find_position(deal, wanted)
     best = keep_options(view, list(moves), Random(0))
+    sums = {move: " + ".join(map(str, score_parts(view, move))) for move in moves}
+    working = " ".join(f"{move} scores ${sums[move]} = {sum(score_parts(view, move))}$." for move in moves)
     return Problem(
         question=(
-            "The strategy `keep_options` scores a move as the tile's weight, plus 10 for a double, plus 4 for"
-            " each of your other tiles that would fit afterwards. Which move does it make here?"
+            "The strategy `keep_options` scores a move as the tile's weight, plus 10 for a double, "
+            "plus 4 for each of your other tiles that would fit afterwards. Which move does it make here?"
         ),
         picture=seen_from_your_seat(view),
         kind=Play(view.hand, ends),
         answer=best,
         mistakes=[
             Mistake(
-                move, "a bonus overlooked", f"That move scores {sum(parts(view, move))}. Another scores more."
+                move,
+                "a bonus overlooked",
+                f"That move scores {sum(score_parts(view, move))}. Another scores more.",
             )
             for move in moves
             if move != best
@@ -205,11 +215,7 @@ def keep_your_options(deal: int = 1) -> Problem:
             "For each legal move, write down the new ends.",
             "Count the tiles left in your hand that fit either of them.",
         ],
-        solution=" ".join(
-            f"{move} scores {' + '.join(map(str, parts(view, move)))} = {sum(parts(view, move))}."
-            for move in moves
-        )
-        + f" It plays {best}.",
+        solution=f"{working} It plays {best}.",
     )
 
 
@@ -218,17 +224,18 @@ def many_comparisons(tries: int = 12) -> Problem:
     chance = 1 - Rational(19, 20) ** tries
     return Problem(
         question=(
-            f"You test {tries} strategies that in truth are all exactly as good as random play, each on fresh"
-            " deals. Each 95% interval misses the truth with chance 5%. What is the chance that at least one"
-            " misses?"
+            f"You test {tries} strategies that in truth are all exactly as good as random play, "
+            "each on fresh deals. Each 95% interval misses the truth with chance 5%. "
+            "What is the chance that at least one misses?"
         ),
         kind=Chance(estimate=True),
         answer=chance,
         mistakes=[slips.adding(Rational(tries, 20)), slips.opposite(1 - chance)],
         hints=["Find the chance that every interval is right.", "The tests are independent."],
         solution=(
-            f"All are right with chance (19/20)^{tries}, so at least one misses with chance"
-            f" {percent(chance)}. Try enough ideas, and one will look good by luck."
+            f"All are right with chance $(19/20)^{tries}$, "
+            f"so at least one misses with chance {percent(chance)}. "
+            "Try enough ideas, and one will look good by luck."
         ),
     )
 
@@ -239,8 +246,8 @@ def best_of_three(wins: int = 70) -> Problem:
     match = p**2 + 2 * p**2 * (1 - p)
     return Problem(
         question=(
-            f"You win each hand with chance {wins}%, independently and with no ties. What is your chance of"
-            " being first to win two hands?"
+            f"You win each hand with chance {wins}%, independently and with no ties. "
+            "What is your chance of being first to win two hands?"
         ),
         kind=Chance(),
         answer=match,
@@ -258,8 +265,9 @@ def best_of_three(wins: int = 70) -> Problem:
         ],
         hints=["List the ways: win-win, and two that take three hands.", "Multiply along each, and add."],
         solution=(
-            f"Win-win has chance {p**2}. Win-lose-win and lose-win-win each have chance {p**2 * (1 - p)}. The"
-            f" total is {match}, or {percent(match)}."
+            f"Win-win has chance ${p**2}$. "
+            f"Win-lose-win and lose-win-win each have chance ${p**2 * (1 - p)}$. "
+            f"The total is ${match}$, or {percent(match)}."
         ),
     )
 
@@ -281,8 +289,9 @@ def margin_function() -> Problem:
             )
         ],
         hints=["The share is `won / games`.", "`sqrt` takes a square root."],
-        solution=(
-            "    def margin(won, games):\n        p = won / games\n        return 2 * sqrt(p * (1 - p) /"
-            " games)"
-        ),
+        solution=listing("""
+            def margin(won, games):
+                p = won / games
+                return 2 * sqrt(p * (1 - p) / games)
+        """),
     )

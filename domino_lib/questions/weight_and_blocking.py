@@ -15,24 +15,19 @@ from domino_lib.dominoes.view import SeatView
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Chance, Count, Function, Number, Play
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.markup import counted
+from domino_lib.pictures.markup import counted, listing
 from domino_lib.pictures.narration import listed
 from domino_lib.pictures.positions import seen_from_your_seat
 from domino_lib.questions import slips
-from domino_lib.questions.positions import (
-    DEALS,
-    find_game,
-    find_position,
-)
+from domino_lib.questions.positions import DEALS, find_game, find_position
 
 
 @define("block-score", 4, "scoring a block", deal=DEALS)
 def block_score(deal: int = 1) -> Problem:
     def wanted(game: Game) -> bool:
         light, heavy = sorted(game.hands, key=lambda hand: hand.weight)
-        return (
-            game.is_over and len(light) > len(heavy) > 0 and 2 * light.weight != heavy.weight > light.weight
-        )
+        winner_has_more_tiles = len(light) > len(heavy) > 0 and light.weight < heavy.weight
+        return game.is_over and winner_has_more_tiles and heavy.weight != 2 * light.weight
 
     hands = dict(zip("AB", find_game(deal, wanted, players=2).hands, strict=True))
     winner, loser = sorted(hands, key=lambda name: hands[name].weight)
@@ -48,8 +43,8 @@ def block_score(deal: int = 1) -> Problem:
             Mistake(
                 light,
                 "tiles counted for pips",
-                "That is the lighter hand's weight. The lighter hand wins, however many tiles it has, and"
-                " scores the other's pips.",
+                "That is the lighter hand's weight. "
+                "The lighter hand wins, however many tiles it has, and scores the other's pips.",
             ),
             Mistake(
                 heavy - light,
@@ -59,8 +54,8 @@ def block_score(deal: int = 1) -> Problem:
         ],
         hints=["Weigh each hand.", "The lighter hand wins. Whose pips does it score?"],
         solution=(
-            f"{winner} has {light} pips and {loser} has {heavy}. {winner} wins, in spite of holding more"
-            f" tiles, and scores {heavy}."
+            f"{winner} has {light} pips and {loser} has {heavy}. "
+            f"{winner} wins, in spite of holding more tiles, and scores {heavy}."
         ),
     )
 
@@ -68,6 +63,7 @@ def block_score(deal: int = 1) -> Problem:
 @define("heaviest-hand", 4, "the extremes", highest=(6, 7, 8, 9, 12), h=(4, 5, 6, 8, 9))
 def heaviest_hand(highest: int = 6, h: int = 5) -> Problem:
     top = tiles(sorted(domino_set(highest), key=lambda tile: -tile.weight)[:h], highest)
+    weights = " + ".join(str(tile.weight) for tile in top)
     return Problem(
         question=f"What is the most that {h} tiles from one double-{NUMBER_NAMES[highest]} set can weigh?",
         kind=Count(),
@@ -88,7 +84,7 @@ def heaviest_hand(highest: int = 6, h: int = 5) -> Problem:
             "List the tiles from the heaviest down.",
             "Before you move to a lower weight, check for another tile of the same weight.",
         ],
-        solution=f"Take {listed(top)}: {' + '.join(str(tile.weight) for tile in top)} = {top.weight}.",
+        solution=f"Take {listed(top)}: ${weights} = {top.weight}$.",
     )
 
 
@@ -103,8 +99,8 @@ def hand_mean(mine: int = 54) -> Problem:
             Mistake(
                 Rational(domino_set().weight, 4),
                 "your own hand ignored",
-                "That is the mean before you look at your tiles. The pips that you hold cannot be in their"
-                " hand.",
+                "That is the mean before you look at your tiles. "
+                "The pips that you hold cannot be in their hand.",
             ),
             Mistake(
                 rest,
@@ -122,8 +118,8 @@ def hand_mean(mine: int = 54) -> Problem:
             "What share of the unseen tiles does your opponent hold?",
         ],
         solution=(
-            f"The 21 unseen tiles carry 168 − {mine} = {rest} pips. Your opponent has a third of those tiles,"
-            f" and so expects {Rational(rest, 3)} pips."
+            f"The 21 unseen tiles carry $168 − {mine} = {rest}$ pips. "
+            f"Your opponent has a third of those tiles, and so expects ${Rational(rest, 3)}$ pips."
         ),
     )
 
@@ -138,8 +134,8 @@ def read_a_tail(deal: int = 3) -> Problem:
     tail = sum(chance for weight, chance in chances.items() if weight >= least)
     return Problem(
         question=(
-            "Your opponent holds two of these five unseen tiles. What is the chance that their hand weighs"
-            f" {least} or more?"
+            "Your opponent holds two of these five unseen tiles. "
+            f"What is the chance that their hand weighs {least} or more?"
         ),
         picture=draw.tiles(pool),
         kind=Chance(),
@@ -150,15 +146,16 @@ def read_a_tail(deal: int = 3) -> Problem:
             "Start with the heaviest tile. Which partners bring it up to the weight?",
         ],
         solution=(
-            f"There are C(5, 2) = 10 hands. Those heavy enough are {listed(heavy)}. The chance is {tail}."
+            f"There are $C(5, 2) = 10$ hands. Those heavy enough are {listed(heavy)}. The chance is ${tail}$."
         ),
     )
 
 
 @define("small-variance", 4, "variance", deal=DEALS)
 def small_variance(deal: int = 2) -> Problem:
-    rng, pool = Random(deal), domino_set()[:1] + "1-0"
-    while len(pool) < 4 or pool.weight % 4:
+    rng = Random(deal)
+    pool = tiles(rng.sample(domino_set(), 4))
+    while pool.weight % 4:  # until the mean is a whole number
         pool = tiles(rng.sample(domino_set(), 4))
     mean = pool.weight // 4
     gaps = [abs(tile.weight - mean) for tile in pool]
@@ -178,8 +175,8 @@ def small_variance(deal: int = 2) -> Problem:
             Mistake(
                 Rational(squares, 3),
                 "a sample's divisor",
-                "Dividing by one fewer is for estimating from a sample. Here you have all four equally likely"
-                " cases.",
+                "Dividing by one fewer is for estimating from a sample. "
+                "Here you have all four equally likely cases.",
             ),
         ],
         hints=[
@@ -187,8 +184,8 @@ def small_variance(deal: int = 2) -> Problem:
             "Square each tile's distance from the mean, and take the mean of the squares.",
         ],
         solution=(
-            f"The mean is {mean}. The distances from it are {listed(gaps)}, whose squares add up to"
-            f" {squares}. The variance is {squares} ÷ 4 = {Rational(squares, 4)}."
+            f"The mean is {mean}. The distances from it are {listed(gaps)}, "
+            f"whose squares add up to {squares}. The variance is ${squares} ÷ 4 = {Rational(squares, 4)}$."
         ),
     )
 
@@ -198,8 +195,8 @@ def how_unusual(weight: int = 60) -> Problem:
     mean, variance, deviation = 42, 49, 7
     return Problem(
         question=(
-            f"Hands of seven have mean weight {mean} and variance {variance}. Yours weighs {weight}. How many"
-            " standard deviations above the mean is it?"
+            f"Hands of seven have mean weight {mean} and variance {variance}. "
+            f"Yours weighs {weight}. How many standard deviations above the mean is it?"
         ),
         kind=Number(estimate=True),
         answer=Rational(weight - mean, deviation),
@@ -207,8 +204,8 @@ def how_unusual(weight: int = 60) -> Problem:
             Mistake(
                 Rational(weight - mean, variance),
                 "variance taken for standard deviation",
-                "That divides by the variance, which is in squared pips. The standard deviation is its square"
-                " root.",
+                "That divides by the variance, which is in squared pips. "
+                "The standard deviation is its square root.",
             ),
             Mistake(
                 Rational(weight, deviation),
@@ -221,8 +218,9 @@ def how_unusual(weight: int = 60) -> Problem:
             "How many pips above the mean is your hand?",
         ],
         solution=(
-            f"The standard deviation is {deviation}, and you are {weight - mean} pips above the mean. That is"
-            f" {weight - mean}/{deviation}, or about {(weight - mean) / deviation:.2f} standard deviations."
+            f"The standard deviation is {deviation}, and you are {weight - mean} pips above the mean. "
+            f"That is ${weight - mean}/{deviation}$, "
+            f"or about {(weight - mean) / deviation:.2f} standard deviations."
         ),
     )
 
@@ -241,9 +239,9 @@ def deal_or_play(mine: int = 38, theirs: int = 45, my_end: int = 9, their_end: i
     require(margin > dealt)
     return Problem(
         question=(
-            f"You were dealt {mine} pips and your opponent {theirs}. When the hand blocks, you have {my_end}"
-            f" and they have {their_end}. How many pips of your winning margin came from the play, and not"
-            " from the deal?"
+            f"You were dealt {mine} pips and your opponent {theirs}. "
+            f"When the hand blocks, you have {my_end} and they have {their_end}. "
+            "How many pips of your winning margin came from the play, and not from the deal?"
         ),
         kind=Number(),
         answer=margin - dealt,
@@ -257,8 +255,8 @@ def deal_or_play(mine: int = 38, theirs: int = 45, my_end: int = 9, their_end: i
         ],
         hints=["How many pips did each of you put on the line?", "Compare those two amounts."],
         solution=(
-            f"You shed {mine - my_end} pips and they shed {theirs - their_end}, so the play gave you"
-            f" {margin - dealt}. The deal gave the other {dealt} of the {margin}."
+            f"You shed {mine - my_end} pips and they shed {theirs - their_end}, "
+            f"so the play gave you {margin - dealt}. The deal gave the other {dealt} of the {margin}."
         ),
     )
 
@@ -267,9 +265,8 @@ def deal_or_play(mine: int = 38, theirs: int = 45, my_end: int = 9, their_end: i
 def heaviest_move(deal: int = 1) -> Problem:
     def wanted(view: SeatView, _: Ends, moves: tuple[Move, ...]) -> bool:
         weights = [move.tile.weight for move in moves]
-        return len(set(weights)) == len(weights) >= 3 and max(weights) < max(
-            tile.weight for tile in view.hand
-        )
+        heaviest_held = max(tile.weight for tile in view.hand)
+        return len(set(weights)) == len(weights) >= 3 and max(weights) < heaviest_held
 
     view, ends, moves = find_position(deal, wanted)
     *lighter, best = sorted(moves, key=lambda move: move.tile.weight)
@@ -288,8 +285,8 @@ def heaviest_move(deal: int = 1) -> Problem:
         ],
         hints=["First find every tile that fits.", "Weigh both halves of each."],
         solution=(
-            f"The tiles that fit are {listed(move.tile for move in moves)}. The heaviest is {best.tile},"
-            f" which leaves you {view.hand.weight - best.tile.weight} pips."
+            f"The tiles that fit are {listed(move.tile for move in moves)}. "
+            f"The heaviest is {best.tile}, which leaves you {view.hand.weight - best.tile.weight} pips."
         ),
     )
 
@@ -302,8 +299,8 @@ def variance_function() -> Problem:
 
     return Problem(
         question=(
-            "Write `variance_of(chances)`. It is given a dictionary from each value to its chance, and"
-            " returns the variance."
+            "Write `variance_of(chances)`. "
+            "It is given a dictionary from each value to its chance, and returns the variance."
         ),
         kind=Function(
             [(weight_distribution(domino_set(highest), h),) for highest, h in ((1, 1), (2, 2), (3, 4))],
@@ -315,8 +312,9 @@ def variance_function() -> Problem:
             "`chances.items()` gives each value with its chance.",
             "One sum gives the mean, and a second gives the variance.",
         ],
-        solution=(
-            "    def variance_of(chances):\n        mean = sum(x * p for x, p in chances.items())\n       "
-            " return sum((x - mean) ** 2 * p for x, p in chances.items())"
-        ),
+        solution=listing("""
+            def variance_of(chances):
+                mean = sum(x * p for x, p in chances.items())
+                return sum((x - mean) ** 2 * p for x, p in chances.items())
+        """),
     )

@@ -76,6 +76,7 @@ ONE, TWO, THREE, N = Upright("1"), Upright("2"), Upright("3"), Letter("n")
         ("1/2^3", Fraction(ONE, Power(TWO, THREE))),
         ("2^1/3", Fraction(Power(TWO, ONE), THREE)),
         ("2^3^n", Power(TWO, Power(THREE, N))),
+        ("1/n²", Fraction(ONE, Power(N, TWO))),
         ("1/3!", Fraction(ONE, Row((THREE, Upright("!"))))),
         ("−1/2", Row((Upright("−"), Fraction(ONE, TWO)))),
         ("√n/2", Fraction(Root(N), TWO)),

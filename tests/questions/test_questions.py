@@ -4,7 +4,6 @@ import json
 import re
 from fractions import Fraction
 from functools import cache
-from inspect import signature
 from pathlib import Path
 
 import pytest
@@ -12,8 +11,8 @@ import sympy
 
 from domino_lib import all_exercises, exercise
 from domino_lib.exercises import Choice, Formula, Function, Number, Play, Suits, TileSet
-from tests.questions import second_routes
-from tests.questions.by_hand import Seen
+from domino_lib.pictures.markup import is_listing, paragraphs, pieces
+from tests.questions.second_routes import by_second_route
 
 NAMES = [found.name for found in all_exercises()]
 SEEDS = range(30)
@@ -27,19 +26,9 @@ def versions(name):
 
 def typed(value):
     """A value as a learner would put it between the quotes."""
-    return (
-        value
-        if callable(value)
-        else " ".join(map(str, value))
-        if isinstance(value, frozenset)
-        else str(value)
-    )
-
-
-def by_second_route(version, letters=None):
-    route = getattr(second_routes, version.name.replace("-", "_"))
-    known = {"question": version.question, **version.given, **(letters or {})}
-    return route(*(Seen(version) if name == "seen" else known[name] for name in signature(route).parameters))
+    if callable(value):
+        return value
+    return " ".join(map(str, value)) if isinstance(value, frozenset) else str(value)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -100,8 +89,10 @@ def test_three_in_four_recognise_a_mistake():
 
 def test_half_have_twenty_variants():
     def different(name):
+        if not exercise(name).vary:
+            return False
         seen = set()
-        for seed in range(150 * bool(exercise(name).vary)):
+        for seed in range(150):
             problem = (versions(name)[seed + 1] if seed in SEEDS else exercise(name).variant(seed)).problem
             seen.add((problem.question, problem.picture))
             if len(seen) == 20:
@@ -123,3 +114,30 @@ def test_an_answer_saved_with_a_release_is_still_right():
     assert set(released) == set(NAMES)
     for name, answer in released.items():
         assert exercise(name).problem.judge(answer).verdict == ("right" if answer else "unanswered"), name
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if exercise(name).vary])
+def test_a_seed_saved_with_a_release_still_gives_the_same_question(name):
+    # Saved work names a question by its seed. Add a line to this file for a new exercise; never change one.
+    released = json.loads(Path(__file__).with_name("released_variants.json").read_bytes())
+    for seed, numbers, key in released[name]:
+        variant = exercise(name).variant(seed)
+        assert json.loads(json.dumps(list(variant.numbers.values()))) == numbers
+        assert variant.problem.judge(key).verdict == "right"
+
+
+# A mark that was not understood, a sign of arithmetic, a negative number, or a letter for a quantity.
+UNMARKED = re.compile(r"[$/^√²×÷*`]|C\(|\d!|\d \+|(?<!\w)[-−+]\d|(?<![\w'])\d*[ULWhkmnpr]\b")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_all_mathematics_is_marked_and_no_tile_is(name):
+    for version in versions(name):
+        texts = [version.question, *version.hints, *version.mistakes.values(), version.solution]
+        for paragraph in paragraphs("\n\n".join(texts)):
+            if not is_listing(paragraph):
+                for style, text in pieces(paragraph):
+                    if style == "maths":
+                        assert not re.search(r"\d-\d", text)
+                    elif style == "words":
+                        assert not UNMARKED.search(text)
