@@ -5,6 +5,7 @@ from domino_lib.pictures.canvas import caption, stack
 from domino_lib.pictures.card import card
 from domino_lib.pictures.diagrams import bars, graph, tree, venn
 from domino_lib.pictures.dominoes import hands, line, position, square, tiles, triangle
+from domino_lib.pictures.dominoes import palette as palette
 from domino_lib.pictures.holdings import holdings
 from domino_lib.pictures.markup import table
 

@@ -1,8 +1,11 @@
 """A picture with its description, and the few SVG shapes that every drawing is made of."""
 
-from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
+
+from domino_lib.dominoes.tiles import Tiles, TilesLike, tiles
+from domino_lib.errors import Impossible, quoted
+from domino_lib.pictures.flow import Flow, LooseTile, description, group, image, label, piece
 
 INK = "#1f2933"
 MUTED = "#56606b"
@@ -14,27 +17,38 @@ RUST = "#a84300"
 AMBER = "#ffd98a"
 GREEN = "#2e7d4f"
 
+FONT = "Helvetica,Arial,Liberation Sans,sans-serif"
 MARGIN = 12
+BLEED = 2  # room round a piece for the outer half of a heavy edge
 
 
-def data_url(data: bytes, kind: str) -> str:
-    return f"data:image/{kind};base64,{b64encode(data).decode()}"
-
-
-def image(data: bytes, kind: str, alt: str, width: float) -> str:
-    """An <img>, which unlike inline SVG still shows in a notebook that has not been run."""
+def document(body: str, width: float, height: float) -> str:
+    font = f' font-family="{FONT}"' if "<text" in body else ""
     return (
-        f'<img alt="{escape(alt)}" width="{width:.0f}" style="max-width:100%;height:auto" '
-        f'src="{data_url(data, kind)}">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
+        f'width="{width:g}" height="{height:g}"{font}>{body}</svg>'
     )
+
+
+def on_card(html: str, alt: str, style: str = "display:inline-block;max-width:100%") -> str:
+    """HTML on an opaque card, so that a dark theme cannot hide it."""
+    card = (
+        f"position:relative;box-sizing:border-box;vertical-align:top;padding:10px;border-radius:8px;"
+        f"background-color:{CARD};color:{INK};font-family:{FONT};font-size:14px;line-height:1.3;"
+        "text-align:left;overflow-wrap:break-word"
+    )
+    return f'<div style="{style};{card}">{description(alt)}{html}</div>'
 
 
 @dataclass(frozen=True, repr=False)
 class Picture:
+    """A drawing of fixed size, for paper. If it has a `flow`, a screen shows that instead."""
+
     body: str
     width: float
     height: float
     alt: str
+    flow: Flow = ()
 
     @property
     def svg(self) -> str:
@@ -43,15 +57,44 @@ class Picture:
 
     def svg_on(self, colour: str) -> str:
         width, height = self.width + 2 * MARGIN, self.height + 2 * MARGIN
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
-            f'width="{width:g}" height="{height:g}" font-family="Helvetica,Arial,Liberation Sans,sans-serif">'
-            f"{box(0, 0, width, height, colour, radius=8)}{self.at(MARGIN, MARGIN)}</svg>"
-        )
+        return document(box(0, 0, width, height, colour, radius=8) + self.at(MARGIN, MARGIN), width, height)
+
+    def as_piece(self, style: str = "") -> str:
+        """The drawing with no card, to stand in a flow."""
+        return piece(document(self.at(BLEED, BLEED), self.width + 2 * BLEED, self.height + 2 * BLEED), style)
+
+    @property
+    def parts(self) -> Flow:
+        return self.flow or (self.as_piece("max-width:100%"),)
 
     @property
     def html(self) -> str:
-        return image(self.svg.encode(), "svg+xml", self.alt, self.width + 2 * MARGIN)
+        if not self.flow:
+            return image(self.svg.encode(), "svg+xml", self.alt, self.width + 2 * MARGIN)
+        shown = (part if isinstance(part, str) else part.html(part.lit) for part in self.flow)
+        return on_card("".join(shown), self.alt)
+
+    @property
+    def loose_tiles(self) -> Tiles:
+        """The face-up tiles that are not on the line."""
+        return Tiles(dict.fromkeys(part.tile for part in self.flow if isinstance(part, LooseTile)))
+
+    def with_buttons(self, name: str, tappable: TilesLike, selected: TilesLike | None = None) -> str:
+        """The HTML for a live view, in which each `tappable` loose tile is a button called `name`.
+
+        If `selected` is given the buttons are toggles, and are lit only when selected.
+        """
+        buttons = set(tiles(tappable, None))
+        pressed = None if selected is None else set(tiles(selected, None))
+
+        def shown(part: str | LooseTile) -> str:
+            if isinstance(part, str):
+                return part
+            if part.tile not in buttons:
+                return part.beside_buttons()
+            return part.button(name, None if pressed is None else part.tile in pressed)
+
+        return on_card("".join(map(shown, self.parts)), self.alt)
 
     def at(self, x: float, y: float) -> str:
         return f'<g transform="translate({x:g} {y:g})">{self.body}</g>'
@@ -65,21 +108,41 @@ class Picture:
 
 def stack(*pictures: Picture, gap: float = 14) -> Picture:
     """Several pictures on one card, from the top down."""
+    if not pictures:
+        raise Impossible("a stack needs at least one picture")
     body, y = "", 0.0
+    parts: Flow = ()
     for picture in pictures:
+        if not isinstance(picture, Picture):
+            raise Impossible(f"only drawings and captions can be stacked, and not {quoted(picture)}")
         body += picture.at(0, y)
         y += picture.height + gap
+        parts += group("max-width:100%", *picture.parts)
     width = max(picture.width for picture in pictures)
-    return Picture(body, width, y - gap, " ".join(picture.alt for picture in pictures).strip())
+    alt = " ".join(picture.alt for picture in pictures).strip()
+    column = group(f"display:flex;flex-direction:column;gap:{gap:g}px", *parts)
+    return Picture(body, width, y - gap, alt, column)
 
 
 def caption(words: str) -> Picture:
-    return Picture(text(0, 12, words, bold=True), text_width(words), 14, words.rstrip(".:") + ".")
+    """A title, to stand in a stack."""
+    alt = words.rstrip(".:") + "."
+    flow = (label(words, "font-weight:bold"),)
+    return Picture(text(0, 12, words, bold=True), text_width(words, bold=True), 14, alt, flow)
 
 
-def text_width(words: object, size: float = 14) -> float:
-    """Room enough for the words. SVG cannot measure text before it is drawn."""
-    return round(0.56 * size * len(str(words)))
+def _letter_width(letter: str) -> float:
+    if letter in " .,:;'’!|()-/Ifijlrt":
+        return 0.42
+    if letter in "mwMW%@#&+=<>^~" or not letter.isascii():
+        return 1.0
+    return 0.79 if letter.isupper() else 0.64
+
+
+def text_width(words: object, size: float = 14, bold: bool = False) -> float:
+    """Room for the words in DejaVu Sans, the widest common font. SVG cannot measure text beforehand."""
+    ems = sum(map(_letter_width, str(words)))
+    return round(ems * size * (1.14 if bold else 1))
 
 
 def text(

@@ -11,7 +11,8 @@ from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator
 
-from domino_lib.pictures.canvas import BLUE, CARD, GREEN, INK, MUTED, RULE, RUST, image
+from domino_lib.pictures.canvas import BLUE, CARD, GREEN, INK, MUTED, RULE, RUST
+from domino_lib.pictures.flow import image
 from domino_lib.pictures.markup import Panel, percent
 
 Points = Mapping[Any, Any]

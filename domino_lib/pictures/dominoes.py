@@ -1,25 +1,31 @@
 """Hands, lines and whole sets."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
 from itertools import product
 from math import ceil
+from numbers import Number
 
 from domino_lib.dominoes import tiles as sets
 from domino_lib.dominoes.line import Line
-from domino_lib.dominoes.tiles import Tiles, TilesLike
-from domino_lib.pictures.canvas import MUTED, RUST, Picture, path, stack, text, text_width
+from domino_lib.dominoes.tiles import Tile, Tiles, TilesLike
+from domino_lib.errors import whole_number
+from domino_lib.pictures.canvas import MUTED, Picture, stack, text, text_width
+from domino_lib.pictures.flow import FINGER, Flow, LooseTile, group, label, wrapping
+from domino_lib.pictures.line_of_play import LINE_WIDTH, on_track, snaking
 from domino_lib.pictures.markup import counted
 from domino_lib.pictures.pips import HALF, tile_back, tile_face
 
 MOST_IN_A_ROW = 17
-LINE_WIDTH = 640
+MOST_TILES = len(sets.domino_set(sets.LARGEST_SET))
 
 Hands = Mapping[str, TilesLike | int]
 
 
 def _highlights(lit: TilesLike, highest: int | None = None) -> Tiles:
     """The tiles to highlight. Naming one twice does no harm here."""
-    return sets.tiles({sets.Tile(*pair) for pair in sets.written_pairs(lit, highest)}, highest)
+    return sets.tiles({Tile(*pair) for pair in sets.written_pairs(lit, highest)}, highest)
 
 
 def _marked(shown: Tiles, lit: Tiles) -> str:
@@ -27,66 +33,84 @@ def _marked(shown: Tiles, lit: Tiles) -> str:
     return f" Highlighted, {len(marked)}: {marked}." if marked else ""
 
 
+@cache
+def _standing(tile: Tile, lit: bool) -> Picture:
+    name = text(HALF / 2, 2 * HALF + 14, tile, 12 if tile[0] < 10 else 10, "middle", MUTED)
+    return Picture(tile_face(tile, 0, 0, lit=lit) + name, HALF, 2 * HALF + 16, str(tile))
+
+
+def _loose(tile: Tile, lit: bool) -> LooseTile:
+    return LooseTile(tile, _standing(tile, False).as_piece(), _standing(tile, True).as_piece(), lit)
+
+
+def _remark(words: str, alt: str) -> Picture:
+    flow = (label(words, f"color:{MUTED}"),)
+    return Picture(text(0, 15, words, colour=MUTED), text_width(words), 20, alt, flow)
+
+
+def _in_rows(faces: list[Picture], alt: str, parts: Flow) -> Picture:
+    rows = ceil(len(faces) / MOST_IN_A_ROW)
+    per_row = ceil(len(faces) / rows)
+    across, down = HALF + 7, faces[0].height + 4
+    body = "".join(
+        face.at(place % per_row * across, place // per_row * down) for place, face in enumerate(faces)
+    )
+    return Picture(body, per_row * across - 7, rows * down - 4, alt, wrapping(*parts, gap="2px 0"))
+
+
+def _face_down(count: int) -> Picture:
+    back = Picture(tile_back(0, 0), HALF, 2 * HALF + 2, "")
+    return _in_rows([back] * count, f"{counted(count, 'tile')} face down.", (back.as_piece(),) * count)
+
+
 def tiles(row: TilesLike | int, lit: TilesLike = ()) -> Picture:
     """Tiles standing side by side, or for a number, that many face down."""
-    across, down = HALF + 7, 2 * HALF + (6 if isinstance(row, int) else 20)
-    shown = Tiles() if isinstance(row, int) else sets.tiles(row, None)
-    count = row if isinstance(row, int) else len(shown)
     lit = _highlights(lit)
-    if not count:
-        return Picture(text(0, 15, "no tiles", colour=MUTED), 60, 20, "No tiles.")
-    body, per_row = "", ceil(count / ceil(count / MOST_IN_A_ROW))
-    for place in range(count):
-        x, y = place % per_row * across, place // per_row * down
-        if shown:
-            body += tile_face(shown[place], x, y, lit=shown[place] in lit)
-            body += text(x + HALF / 2, y + 2 * HALF + 14, shown[place], 12, "middle", MUTED)
-        else:
-            body += tile_back(x, y)
-    alt = counted(count, "tile") + (f": {shown}.{_marked(shown, lit)}" if shown else " face down.")
-    return Picture(body, per_row * across - 7, ceil(count / per_row) * down - 4, alt)
+    if isinstance(row, Number):
+        if count := whole_number(row, "the number of tiles to draw", most=MOST_TILES):
+            return _face_down(count)
+    elif shown := sets.tiles(row, None):  # type: ignore[arg-type]
+        alt = f"{counted(len(shown), 'tile')}: {shown}.{_marked(shown, lit)}"
+        faces = [_standing(tile, tile in lit) for tile in shown]
+        return _in_rows(faces, alt, tuple(_loose(tile, tile in lit) for tile in shown))
+    return _remark("no tiles", "No tiles.")
 
 
 def hands(rows: Hands, lit: TilesLike = ()) -> Picture:
     """A named group of tiles for each entry, side by side where they fit. A number means face down."""
     body, alts = "", []
+    parts: Flow = ()
     x = y = width = bottom = 0.0
     for name, row in rows.items():
         picture = tiles(row, lit)
-        room = max(picture.width, text_width(name))
+        room = max(picture.width, text_width(name, bold=True))
         if x and x + room > LINE_WIDTH + 40:
             x, y = 0, bottom + 12
         body += text(x, y + 12, name, bold=True) + picture.at(x, y + 20)
         alts.append(f"{name}, {picture.alt[0].lower()}{picture.alt[1:]}")
+        parts += group("max-width:100%", label(name, "font-weight:bold;margin:0 2px 3px"), *picture.flow)
         width, bottom = max(width, x + room), max(bottom, y + 20 + picture.height)
         x += room + 34
-    return Picture(body, width, bottom, " ".join(alts))
+    return Picture(body, width, bottom, " ".join(alts), wrapping(*parts, gap="10px 26px"))
 
 
 def line(played: Line | TilesLike, lit: TilesLike = ()) -> Picture:
-    """The line of play, with doubles crosswise. A long one snakes back, as it would on a table."""
+    """The line of play, with doubles crosswise. A long one takes several rows."""
     played = played if isinstance(played, Line) else Line.parse(played, None)
     if not played:
-        return Picture(text(0, 15, "Nothing has been played.", colour=MUTED), 170, 20, "An empty line.")
+        return _remark("Nothing has been played.", "An empty line.")
     lit = _highlights(lit)
-    edge, pitch = 46, 2 * HALF + 8
-    x, y, heading, right = edge, HALF, 1, 0
-    body = text(x - 6, y + 5, f"end {played.ends[0]}", 13, "end", RUST, bold=True)
-    for pair, tile in zip(played.pairs, played.tiles, strict=True):
-        length = HALF if tile.is_double else 2 * HALF
-        if not edge <= x + heading * length <= edge + LINE_WIDTH:
-            body += path(f"M{x} {y}c{heading * 36} 0 {heading * 36} {pitch} 0 {pitch}", MUTED, 3)
-            y, heading = y + pitch, -heading
-        corner = min(x, x + heading * length), y - (HALF if tile.is_double else HALF / 2)
-        facing = pair if heading > 0 else (pair[1], pair[0])
-        body += tile_face(facing, *corner, lying=not tile.is_double, lit=tile in lit)
-        x += heading * (length + 4)
-        right = max(right, x)
-    body += text(
-        x + heading * 4, y + 5, f"end {played.ends[1]}", 13, "start" if heading > 0 else "end", RUST, True
-    )
     alt = f"The line {played}, with ends {played.ends[0]} and {played.ends[1]}.{_marked(played.tiles, lit)}"
-    return Picture(body, right + edge, y + HALF, alt)
+    return replace(snaking(played, lit), alt=alt, flow=on_track(played, lit))
+
+
+def palette(highest: int, name: str, selected: TilesLike | None = None) -> str:
+    """A whole set as buttons called `name`, in order, as HTML for a live view."""
+    whole_set = Tiles(sorted(sets.domino_set(highest)))
+    # Seven buttons fill a phone's width, and share out a double-six set evenly.
+    rows = group(f"max-width:{14 * FINGER}px", *tiles(whole_set).flow)
+    alt = f"The {len(whole_set)} tiles of a double-{highest} set."
+    return replace(tiles(whole_set), alt=alt, flow=rows).with_buttons(name, whole_set, selected)
 
 
 def position(played: Line | TilesLike, rows: Hands, lit: TilesLike = ()) -> Picture:
@@ -123,7 +147,7 @@ def square(highest: int = 6, lit: TilesLike = ()) -> Picture:
     """Every ordered pair, so that each mixed tile is drawn twice."""
     numbers, lit = range(sets.set_size(highest) + 1), _highlights(lit, highest)
     pairs = list(product(numbers, numbers))
-    marked = [pair for pair in pairs if sets.Tile(*pair) in lit]
+    marked = [pair for pair in pairs if Tile(*pair) in lit]
     alt = f"A {len(numbers)} by {len(numbers)} grid of {len(pairs)} ordered pairs, drawn as tiles."
     alt += f" Highlighted: {', '.join(map(str, marked))}." if marked else ""
     return _grid(pairs, marked, ("left", "right half"), alt)

@@ -7,7 +7,8 @@ import ipywidgets as w
 
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.tiles import domino_set
-from domino_lib.pictures.canvas import CARD, INK, MUTED, Picture, data_url
+from domino_lib.pictures.canvas import CARD, INK, MUTED, Picture
+from domino_lib.pictures.flow import data_url
 from domino_lib.pictures.pips import HALF, tile_face
 from domino_lib.widgets.live import LiveView, row
 

@@ -1,4 +1,5 @@
 import re
+from html import escape
 from xml.etree import ElementTree
 
 import pytest
@@ -29,7 +30,7 @@ PICTURES = {
 def test_a_picture_is_valid_and_its_alt_text_gives_its_numbers(words, picture):
     assert ElementTree.fromstring(picture.svg).tag.endswith("svg")
     assert words in picture.alt
-    assert picture.html.startswith("<img alt=")
+    assert f'<img alt="{escape(picture.alt)}"' in picture.html
 
 
 @pytest.mark.parametrize("lying", [False, True])

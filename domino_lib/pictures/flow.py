@@ -1,0 +1,83 @@
+"""The HTML in which the pieces of a picture wrap to fit the screen.
+
+A notebook that has not been run keeps only <img> and `style=`, and loses roles and labels.
+So one unseen image carries the description, and the pieces are silent.
+"""
+
+from base64 import b64encode
+from dataclasses import dataclass
+from html import escape
+
+from domino_lib.dominoes.tiles import Tile
+
+FINGER = 44  # the least width and height of a button, in pixels
+
+
+def data_url(data: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{b64encode(data).decode()}"
+
+
+def image(data: bytes, kind: str, alt: str, width: float) -> str:
+    """A whole picture as one image, which shrinks to fit."""
+    return (
+        f'<img alt="{escape(alt)}" width="{width:.0f}" style="max-width:100%;height:auto" '
+        f'src="{data_url(data, kind)}">'
+    )
+
+
+def piece(svg: str, style: str = "") -> str:
+    """A part of a picture. JupyterLab would give it a margin."""
+    return f'<img alt="" style="display:block;margin:0;{style}" src="{data_url(svg.encode(), "svg+xml")}">'
+
+
+def description(alt: str) -> str:
+    nothing = data_url(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "svg+xml")
+    return (
+        f'<img alt="{escape(alt)}" style="position:absolute;width:1px;height:1px;margin:0" src="{nothing}">'
+    )
+
+
+def label(words: object, style: str = "") -> str:
+    """Words that wrap. They are inert because the description has already said them."""
+    return f'<div inert="inert" style="{style}">{escape(str(words))}</div>'
+
+
+@dataclass(frozen=True)
+class LooseTile:
+    """A face-up tile off the line, which a view may turn into a button."""
+
+    tile: Tile
+    plain: str
+    highlighted: str
+    lit: bool
+
+    def html(self, lit: bool) -> str:
+        return self.highlighted if lit else self.plain
+
+    def button(self, name: str, pressed: bool | None) -> str:
+        state = "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
+        style = (
+            "display:flex;align-items:center;justify-content:center;padding:0;margin:0;"
+            f"min-width:{FINGER}px;min-height:{FINGER}px"
+        )
+        return (
+            f'<button type="button" class="dd-tile" name="{escape(name)}" value="{self.tile}" '
+            f'aria-label="{self.tile}"{state} style="{style}">'
+            f"{self.html(self.lit if pressed is None else pressed)}</button>"
+        )
+
+    def beside_buttons(self) -> str:
+        """As wide as a button, so that a hand keeps its shape as the turn passes."""
+        style = f"display:flex;justify-content:center;min-width:{FINGER}px"
+        return f'<div style="{style}">{self.html(self.lit)}</div>'
+
+
+Flow = tuple[str | LooseTile, ...]
+
+
+def group(style: str, *parts: str | LooseTile) -> Flow:
+    return (f'<div style="{style}">', *parts, "</div>")
+
+
+def wrapping(*parts: str | LooseTile, gap: str) -> Flow:
+    return group(f"display:flex;flex-wrap:wrap;gap:{gap}", *parts)
