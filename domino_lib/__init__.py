@@ -24,7 +24,7 @@ _DEFINED_IN = {
     "p_none": "dominoes.odds",
     "weight_distribution": "dominoes.odds",
     "Game": "dominoes.game",
-    "play_out": "dominoes.game",
+    "play_out": "dominoes.playout",
     "example": "dominoes.examples",
     "Table": "dominoes.inference",
     "advise": "dominoes.solver",

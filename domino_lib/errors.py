@@ -1,6 +1,12 @@
-"""The one exception for impossible input, and the check that every count goes through."""
+"""The one exception for impossible input, and the checks that arguments go through."""
 
+from collections.abc import Collection, Iterable
+from itertools import islice
+from math import inf
 from numbers import Real
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
 
 
 class Impossible(ValueError):
@@ -17,24 +23,49 @@ def quoted(value: object, most: int = 30) -> str:
     return f"“{text}”" if len(text) <= most else f"“{text[:most]}…”"
 
 
-def whole_number(value: object, what: str, least: int = 0, most: int | None = None) -> int:
+def is_number(value: object) -> bool:
+    # sympy registers its floats as numbers, but not as real ones.
+    is_real = isinstance(value, Real) or getattr(value, "is_Float", False)
+    return is_real and not isinstance(value, bool)
+
+
+def whole_number(value: Any, what: str, least: int = 0, most: int | None = None) -> int:
     """`value` as an int, or a sentence about why `what` cannot be that.
 
     >>> whole_number(7.0, "the size of a hand")
     7
     """
-    # sympy registers its floats as numbers, but not as real ones.
-    real = isinstance(value, Real) or getattr(value, "is_Float", False)
-    if isinstance(value, bool) or not real:
-        raise Impossible(f"{what} must be a whole number, not the {type(value).__name__} {quoted(value)}")
-    try:
-        number: int = int(value)  # type: ignore[call-overload]
-    except (ValueError, OverflowError):
-        raise Impossible(f"{what} must be a whole number, not {value}") from None
-    if value - number:  # type: ignore[operator]
-        raise Impossible(f"{what} must be a whole number, not {value}")
+    if type(value) is not int:
+        if not is_number(value):
+            raise Impossible(f"{what} must be a whole number, not the {type(value).__name__} {quoted(value)}")
+        if not -inf < value < inf or value - int(value):
+            raise Impossible(f"{what} must be a whole number, not {value}")
+    number = int(value)
     if number < least:
-        raise Impossible(f"{what} cannot be " + (f"less than {least}" if least else "negative"))
+        raise Impossible(f"{what} cannot be less than {least}" if least else f"{what} cannot be negative")
     if most is not None and number > most:
         raise Impossible(f"{what} cannot be more than {most:,}")
     return number
+
+
+def true_or_false(value: object, what: str) -> bool:
+    """A switch. Text is refused, since Python would take "no" for true."""
+    if value not in (True, False, None):
+        raise Impossible(f"{what} must be True or False, not {quoted(value)}")
+    return bool(value)
+
+
+def one_of(choices: Collection[str], given: object, what: str) -> str:
+    """The choice that `given` names, in any letter case."""
+    name = str(given).strip().casefold()
+    if name not in choices:
+        raise Impossible(f"{what} must be {' or '.join(choices)}, not {quoted(given)}")
+    return name
+
+
+def short_list(items: Iterable[Item], most: int, too_long: str) -> list[Item]:
+    """The items as a list. It stops reading once there are too many, so even endless ones are refused."""
+    listed = list(islice(items, most + 1))
+    if len(listed) > most:
+        raise Impossible(too_long)
+    return listed

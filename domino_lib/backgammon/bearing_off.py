@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import combinations_with_replacement, islice
+from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING
 
 from domino_lib.backgammon.cube import CubeDecision
-from domino_lib.backgammon.dice import ROLLS, Roll, steps
-from domino_lib.backgammon.equities import EquityTable
-from domino_lib.errors import Impossible, quoted, whole_number
+from domino_lib.backgammon.dice import ROLLS, Roll, checked_roll, orders_of_play
+from domino_lib.errors import Impossible, quoted, short_list, whole_number
+
+if TYPE_CHECKING:
+    from domino_lib.backgammon.equities import EquityTable
 
 MOST_CHECKERS = 4
 
@@ -15,38 +18,43 @@ MOST_CHECKERS = 4
 Points = tuple[int, ...]
 
 
-def _checked(points: Iterable[int]) -> Points:
+def _checked_points(points: Iterable[int]) -> Points:
     if not isinstance(points, Iterable) or isinstance(points, str | bytes | Mapping):
         raise Impossible(f"list the point of each checker, such as [5, 2, 2], in place of {quoted(points)}")
-    listed = list(islice(points, MOST_CHECKERS + 1))
+    listed = short_list(points, MOST_CHECKERS, f"exact bear-offs go up to {MOST_CHECKERS} checkers a side")
     if not listed:
         raise Impossible("a side with no checkers left has already won")
-    if len(listed) > MOST_CHECKERS:
-        raise Impossible(f"exact bear-offs go up to {MOST_CHECKERS} checkers a side")
-    return tuple(
-        sorted((whole_number(point, "a point in the home board", 1, 6) for point in listed), reverse=True)
+    return _highest_first(
+        whole_number(point, "a point in the home board", least=1, most=6) for point in listed
     )
+
+
+def _highest_first(points: Iterable[int]) -> Points:
+    return tuple(sorted(points, reverse=True))
 
 
 @cache
 def _after_die(points: Points, die: int) -> set[Points]:
-    found = set()
+    if not points:
+        return {points}
+    positions = set()
     for place, point in enumerate(points):
-        # A die larger than the point may be used only on the farthest checker.
-        if point >= die or place == 0:
-            moved = (*points[:place], point - die, *points[place + 1 :])
-            found.add(tuple(sorted((left for left in moved if left > 0), reverse=True)))
-    return found or {()}
+        others = points[:place] + points[place + 1 :]
+        if point > die:
+            positions.add(_highest_first([*others, point - die]))
+        elif point == die or place == 0:  # a larger die bears off only the farthest checker
+            positions.add(others)
+    return positions
 
 
-def _plays(points: Points, roll: Roll) -> set[Points]:
-    found = set()
-    for dice in {steps(roll), steps(roll)[::-1]}:
+def _after_plays(points: Points, roll: Roll) -> set[Points]:
+    positions = set()
+    for dice in orders_of_play(roll):
         reached = {points}
         for die in dice:
             reached = {after for before in reached for after in _after_die(before, die)}
-        found |= reached
-    return found
+        positions |= reached
+    return positions
 
 
 def after_roll(points: Iterable[int], roll: Roll) -> list[Points]:
@@ -55,11 +63,8 @@ def after_roll(points: Iterable[int], roll: Roll) -> list[Points]:
     >>> after_roll([5, 2], (2, 1))
     [(4,), (2, 2), (3, 1)]
     """
-    dice = list(islice(roll, 3)) if isinstance(roll, Iterable) else []
-    if len(dice) != 2:
-        raise Impossible(f"a roll is two dice, such as (6, 1), not {quoted(roll)}")
-    first, second = (whole_number(die, "the number on a die", 1, 6) for die in dice)
-    return sorted(_plays(_checked(points), (first, second)), key=lambda after: (len(after), after))
+    positions = _after_plays(_checked_points(points), checked_roll(roll))
+    return sorted(positions, key=lambda after: (len(after), after))
 
 
 def rolls_to_clear(points: Iterable[int]) -> list[Roll]:
@@ -68,15 +73,17 @@ def rolls_to_clear(points: Iterable[int]) -> list[Roll]:
     >>> len(rolls_to_clear([5, 2])), rolls_to_clear([6, 5, 4])
     (19, [(5, 5), (6, 6)])
     """
-    points = _checked(points)
-    return [roll for roll in ROLLS if () in _plays(points, roll)]
+    points = _checked_points(points)
+    return [roll for roll in ROLLS if () in _after_plays(points, roll)]
 
 
 @cache
-def _table(checkers: int) -> EquityTable[Points]:
+def _equity_table(checkers: int) -> "EquityTable[Points]":
+    from domino_lib.backgammon.equities import EquityTable  # it loads NumPy, which a browser has to fetch
+
     sizes = range(checkers + 1)
     positions = [points for size in sizes for points in combinations_with_replacement(range(6, 0, -1), size)]
-    return EquityTable(sorted(positions, key=sum), _plays)
+    return EquityTable(sorted(positions, key=sum), _after_plays)
 
 
 def bearoff(mine: Iterable[int], theirs: Iterable[int]) -> CubeDecision:
@@ -90,5 +97,5 @@ def bearoff(mine: Iterable[int], theirs: Iterable[int]) -> CubeDecision:
     cube in the centre: double, take
     cube owned:         no redouble
     """
-    mine, theirs = _checked(mine), _checked(theirs)
-    return _table(max(len(mine), len(theirs))).decision(mine, theirs)
+    mine, theirs = _checked_points(mine), _checked_points(theirs)
+    return _equity_table(max(len(mine), len(theirs))).decision(mine, theirs)

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import isfinite
 from numbers import Rational as Ratio
-from numbers import Real
 from typing import TypeAlias
 
 from sympy import Expr, Rational
 
-from domino_lib.errors import Impossible, quoted
+from domino_lib.errors import Impossible, is_number, quoted, true_or_false
 
 Amount: TypeAlias = float | Fraction | Expr
 
@@ -18,7 +17,7 @@ def _exact(value: Amount, what: str, least: int, most: int) -> Expr:
     """A number between the limits as a fraction. A formula passes through."""
     if isinstance(value, Expr) and value.free_symbols:
         return value
-    if isinstance(value, bool) or not (isinstance(value, Real) or getattr(value, "is_Float", False)):
+    if not is_number(value):
         raise Impossible(f"{what} must be a number, not the {type(value).__name__} {quoted(value)}")
     if not isinstance(value, Ratio) and isfinite(value):
         # Whoever types 1.2 or 4/3 means that fraction, and not the float nearest to it.
@@ -37,10 +36,12 @@ def take_point(win: Amount = 1, loss: Amount = 1, live: bool = False) -> Expr:
     >>> take_point(), take_point(loss=1.2), take_point(live=True)
     (1/4, 7/22, 1/5)
     """
-    W = _exact(win, "the mean size of a win", 1, 3)
-    L = _exact(loss, "the mean size of a loss", 1, 3)
+    W = _exact(win, "the mean size of a win", least=1, most=3)
+    L = _exact(loss, "the mean size of a loss", least=1, most=3)
     half = Rational(1, 2)
-    return (L - half) / (W + L + (half if live else 0))
+    if true_or_false(live, "live"):
+        return (L - half) / (W + L + half)
+    return (L - half) / (W + L)
 
 
 def match_take_point(passing: Amount, losing: Amount, winning: Amount) -> Expr:
@@ -49,9 +50,9 @@ def match_take_point(passing: Amount, losing: Amount, winning: Amount) -> Expr:
     >>> match_take_point(passing=0.3, losing=0.2, winning=0.6)
     1/4
     """
-    passing = _exact(passing, "the chance of the match after passing", 0, 1)
-    losing = _exact(losing, "the chance of the match after taking and losing", 0, 1)
-    winning = _exact(winning, "the chance of the match after taking and winning", 0, 1)
+    passing = _exact(passing, "the chance of the match after passing", least=0, most=1)
+    losing = _exact(losing, "the chance of the match after taking and losing", least=0, most=1)
+    winning = _exact(winning, "the chance of the match after taking and winning", least=0, most=1)
     risk, gain = passing - losing, winning - passing
     if risk.is_negative:
         raise Impossible("taking and losing cannot leave a better chance of the match than passing")
@@ -62,20 +63,31 @@ def match_take_point(passing: Amount, losing: Amount, winning: Amount) -> Expr:
     return risk / (risk + gain)
 
 
+def worth_doubling(waiting: Rational, taken: Rational) -> bool:
+    """Whether a double is at least as good as waiting. The opponent can always pass, and pay 1."""
+    return bool(min(taken, 1) >= waiting)
+
+
 def cube_action(verb: str, waiting: Rational, taken: Rational) -> str:
     """What both players should do, given the exact equities of not doubling and of a double taken.
 
     >>> cube_action("double", waiting=Rational(1, 2), taken=1)
     'double, take or pass'
     """
-    doubling = min(taken, 1)
-    if doubling < waiting:
+    if not worth_doubling(waiting, taken):
         return f"no {verb}"
-    reply = "take" if taken < 1 else "pass" if taken > 1 else "take or pass"
-    return f"{verb}, {reply}" if doubling > waiting else f"optional {verb}, {reply}"
+    if taken == 1:
+        reply = "take or pass"
+    elif taken < 1:
+        reply = "take"
+    else:
+        reply = "pass"
+    if min(taken, 1) == waiting:
+        return f"optional {verb}, {reply}"
+    return f"{verb}, {reply}"
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, kw_only=True)
 class CubeDecision:
     """A position as the player to roll sees it. Equities are in present stakes, so a pass is worth 1."""
 
@@ -83,7 +95,10 @@ class CubeDecision:
     no_double: Rational | float  # rolling on with the cube in the centre
     no_redouble: Rational | float  # rolling on and still owning the cube
     double_take: Rational | float
-    action: str
+    doubles: bool  # these three count a tie as yes
+    redoubles: bool
+    takes: bool
+    action: str  # the same in words, with the ties named
     redouble_action: str
 
     def __repr__(self) -> str:

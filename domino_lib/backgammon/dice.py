@@ -1,14 +1,25 @@
 """Two dice, and the rolls that hit a blot."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate, product
 
-from domino_lib.errors import Impossible, whole_number
+from domino_lib.errors import Impossible, quoted, short_list, whole_number
 
 Roll = tuple[int, int]
 
 ROLLS: tuple[Roll, ...] = tuple(product(range(1, 7), range(1, 7)))
 FARTHEST = 24
+MOST_BLOCKED = 100  # a point may be listed once for each checker on it
+
+
+def checked_roll(roll: Iterable[int]) -> Roll:
+    how = f"a roll is two dice, such as (6, 1), not {quoted(roll)}"
+    dice = short_list(roll, 2, how) if isinstance(roll, Iterable) else []
+    if len(dice) != 2:
+        raise Impossible(how)
+    first, second = (whole_number(die, "the number on a die", least=1, most=6) for die in dice)
+    return first, second
 
 
 def steps(roll: Roll) -> tuple[int, ...]:
@@ -17,8 +28,14 @@ def steps(roll: Roll) -> tuple[int, ...]:
     >>> steps((3, 3))
     (3, 3, 3, 3)
     """
-    first, second = roll
-    return (first,) * 4 if first == second else (first, second)
+    first, second = checked_roll(roll)
+    return (first, first, first, first) if first == second else (first, second)
+
+
+@cache
+def orders_of_play(roll: Roll) -> frozenset[tuple[int, ...]]:
+    """A roll's moves, with either die first."""
+    return frozenset({steps(roll), steps(roll)[::-1]})
 
 
 def hitting_rolls(distance: int, blocked: Iterable[int] = ()) -> list[Roll]:
@@ -27,10 +44,13 @@ def hitting_rolls(distance: int, blocked: Iterable[int] = ()) -> list[Roll]:
     >>> hitting_rolls(11)
     [(5, 6), (6, 5)]
     """
-    distance = whole_number(distance, "the distance to a blot", 1, FARTHEST)
+    distance = whole_number(distance, "the distance to a blot", least=1, most=FARTHEST)
     if not isinstance(blocked, Iterable):
         raise Impossible("blocked points go in a list, such as blocked=[3]")
-    walls = {whole_number(point, "the distance to a blocked point", 1, FARTHEST) for point in blocked}
+    listed = short_list(blocked, MOST_BLOCKED, f"there are only {FARTHEST} points to block")
+    walls = {
+        whole_number(point, "the distance to a blocked point", least=1, most=FARTHEST) for point in listed
+    }
     if distance in walls:
         raise Impossible(f"the point {distance} away cannot both hold a blot and be blocked")
 
@@ -38,7 +58,7 @@ def hitting_rolls(distance: int, blocked: Iterable[int] = ()) -> list[Roll]:
         stops = list(accumulate(moves))
         return distance in stops and walls.isdisjoint(stops[: stops.index(distance)])
 
-    return [roll for roll in ROLLS if arrives(steps(roll)) or arrives(steps(roll)[::-1])]
+    return [roll for roll in ROLLS if any(map(arrives, orders_of_play(roll)))]
 
 
 def shots(distance: int, blocked: Iterable[int] = ()) -> int:

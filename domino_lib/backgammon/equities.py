@@ -6,15 +6,15 @@ from typing import Generic, TypeVar
 import numpy as np
 from sympy import Rational
 
-from domino_lib.backgammon.cube import CubeDecision, cube_action
+from domino_lib.backgammon.cube import CubeDecision, cube_action, worth_doubling
 from domino_lib.backgammon.dice import ROLLS, Roll
 
 Position = TypeVar("Position", bound=Hashable)
 
 DOUBLES = [(first, second) for first, second in ROLLS if first == second]
 # 5-2 plays like 2-5, so each of these is worked out once and counted twice.
-OTHERS = [(first, second) for first, second in ROLLS if first > second]
-DISTINCT_ROLLS = DOUBLES + OTHERS
+NON_DOUBLES = [(first, second) for first, second in ROLLS if first > second]
+DISTINCT_ROLLS = DOUBLES + NON_DOUBLES
 
 
 class EquityTable(Generic[Position]):
@@ -41,9 +41,9 @@ class EquityTable(Generic[Position]):
 
         # Each roll divides by 36 once. Counted in parts this small, every equity is a whole number.
         self._stake = 36 ** (2 * max(most_rolls))
-        # _moved[mine, theirs] holds my four equities once I have moved, before they think of doubling.
-        self._moved = np.zeros((len(positions), len(positions), 4), dtype=object)
-        self._moved[0] = self._stake
+        # _after_moving[mine, theirs] holds my four equities once I have moved, before they think of doubling.
+        self._after_moving = np.zeros((len(positions), len(positions), 4), dtype=object)
+        self._after_moving[0] = self._stake
         for newest in range(1, len(positions)):
             self._fill(slice(newest, newest + 1), slice(1, newest))
             self._fill(slice(1, newest + 1), slice(newest, newest + 1))
@@ -52,7 +52,7 @@ class EquityTable(Generic[Position]):
         """The four equities of rolling without doubling: the mean, over the rolls, of the best play."""
         rolls = len(DISTINCT_ROLLS)
         starts = self._starts[(mine.start - 1) * rolls : (mine.stop - 1) * rolls + 1]
-        options = self._moved[self._choices[starts[0] : starts[-1]], theirs]
+        options = self._after_moving[self._choices[starts[0] : starts[-1]], theirs]
         best = np.maximum.reduceat(options, starts[:-1] - starts[0])
         best = best.reshape(mine.stop - mine.start, rolls, theirs.stop - theirs.start, 4)
         doubles, others = np.split(best, [len(DOUBLES)], axis=1)
@@ -64,19 +64,23 @@ class EquityTable(Generic[Position]):
         cubeless, centred, owned, against = self._rolling(mine, theirs).T
         doubling = np.minimum(2 * against, np.array(self._stake, dtype=object))
         # My gain is their loss, and a cube that I own is a cube against them.
-        seen = [cubeless, np.maximum(centred, doubling), against, np.maximum(owned, doubling)]
-        self._moved[theirs, mine] = -np.stack(seen, axis=-1)
+        as_they_see_it = [cubeless, np.maximum(centred, doubling), against, np.maximum(owned, doubling)]
+        self._after_moving[theirs, mine] = -np.stack(as_they_see_it, axis=-1)
 
     def decision(self, mine: Position, theirs: Position) -> CubeDecision:
         """The exact figures and the cube action, with `mine` to roll."""
         row, column = self._index[mine], self._index[theirs]
         parts = self._rolling(slice(row, row + 1), slice(column, column + 1)).flat
         cubeless, centred, owned, against = (Rational(part, self._stake) for part in parts)
+        taken = 2 * against
         return CubeDecision(
             win=(1 + cubeless) / 2,
             no_double=centred,
             no_redouble=owned,
-            double_take=2 * against,
-            action=cube_action("double", centred, 2 * against),
-            redouble_action=cube_action("redouble", owned, 2 * against),
+            double_take=taken,
+            doubles=worth_doubling(centred, taken),
+            redoubles=worth_doubling(owned, taken),
+            takes=bool(taken <= 1),
+            action=cube_action("double", centred, taken),
+            redouble_action=cube_action("redouble", owned, taken),
         )

@@ -38,6 +38,8 @@ def match_chance(my_away: int, their_away: int) -> float:
     )
     if mine == theirs == 0:
         raise Impossible("both players cannot have won the match")
-    if mine == 0 or theirs == 0:
-        return float(mine == 0)
+    if mine == 0:
+        return 1.0
+    if theirs == 0:
+        return 0.0
     return WINS_IN_100_000[mine - 1][theirs - 1] / 100_000

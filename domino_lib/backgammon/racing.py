@@ -4,12 +4,14 @@ from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from domino_lib.backgammon.cube import CubeDecision
 from domino_lib.backgammon.dice import steps
-from domino_lib.backgammon.equities import EquityTable
 from domino_lib.errors import whole_number
+
+if TYPE_CHECKING:
+    from domino_lib.backgammon.equities import EquityTable
 
 MOST_PIPS = 150
 # The table runs this much further, so that the longest race has its whole doubling window.
@@ -25,13 +27,15 @@ class DoublingWindow(NamedTuple):
 
 
 @cache
-def _table() -> EquityTable[int]:
+def _equity_table() -> "EquityTable[int]":
+    from domino_lib.backgammon.equities import EquityTable  # it loads NumPy, which a browser has to fetch
+
     counts = range(MOST_PIPS + WIDEST_LEAD + 1)
     return EquityTable(counts, lambda pips, roll: [max(pips - sum(steps(roll)), 0)])
 
 
-def _checked(pips: int) -> int:
-    return whole_number(pips, "a pip count in the race", 1, MOST_PIPS)
+def _checked_pips(pips: int) -> int:
+    return whole_number(pips, "a pip count in the race", least=1, most=MOST_PIPS)
 
 
 def race(mine: int, theirs: int) -> CubeDecision:
@@ -45,8 +49,8 @@ def race(mine: int, theirs: int) -> CubeDecision:
     cube in the centre: double, take
     cube owned:         no redouble
     """
-    mine, theirs = _checked(mine), _checked(theirs)
-    exact = _table().decision(mine, theirs)
+    mine, theirs = _checked_pips(mine), _checked_pips(theirs)
+    exact = _equity_table().decision(mine, theirs)
     # The fractions run to a hundred digits and more, for what is only a model.
     return replace(
         exact,
@@ -65,15 +69,17 @@ def doubling_window(pips: int) -> DoublingWindow:
     >>> doubling_window(100)
     DoublingWindow(double=9, redouble=10, last_take=13)
     """
-    pips = _checked(pips)
+    pips = _checked_pips(pips)
     leads = range(1 - pips, WIDEST_LEAD + 1)
+    table = _equity_table()
 
     def least_lead(enough: Callable[[CubeDecision], bool]) -> int:
-        return leads[bisect_left(leads, True, key=lambda lead: enough(_table().decision(pips, pips + lead)))]
+        place = bisect_left(leads, True, key=lambda lead: enough(table.decision(pips, pips + lead)))
+        return leads[place]
 
-    first_pass = least_lead(lambda position: position.action.endswith(", pass"))
+    first_pass = least_lead(lambda position: not position.takes)
     return DoublingWindow(
-        double=least_lead(lambda position: position.action != "no double"),
-        redouble=least_lead(lambda position: position.redouble_action != "no redouble"),
+        double=least_lead(lambda position: position.doubles),
+        redouble=least_lead(lambda position: position.redoubles),
         last_take=first_pass - 1 if first_pass > leads[0] else None,
     )

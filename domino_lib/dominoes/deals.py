@@ -4,22 +4,26 @@ Give each hand a letter. A tile that can lie in hand x or hand z, or else sleep,
 Multiply the factors of all the tiles: the coefficient of x⁵y⁴z⁵ counts the deals with hands of 5, 4 and 5.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import accumulate
 from math import prod
+from typing import TYPE_CHECKING, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+from domino_lib.dominoes.tiles import LARGEST_SET, MOST_TILES, Tile, Tiles, TilesLike, tiles
+from domino_lib.errors import Impossible, short_list, whole_number
 
-from domino_lib.dominoes.tiles import LARGEST_SET, Tile, Tiles, TilesLike, tiles
-from domino_lib.errors import Impossible, whole_number
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 MOST_TERMS = 30_000  # three hands of 30, or four of 12
 
 Holders = tuple[int, ...]
-Polynomial = NDArray[np.object_]  # coefficients by power of each letter; Python's ints cannot overflow
+# The coefficients, by the power of each letter. They are Python's ints, which cannot overflow.
+Polynomial: TypeAlias = "NDArray[np.object_]"
 
 
 def _times(product: Polynomial, holders: Holders) -> Polynomial:
@@ -42,6 +46,8 @@ class Deals:
     sizes: tuple[int, ...]
 
     def _one(self) -> Polynomial:
+        import numpy as np  # only when needed, since a browser has to fetch it
+
         one = np.zeros([size + 1 for size in self.sizes], dtype=object)
         one.flat[0] = 1
         return one
@@ -58,11 +64,13 @@ class Deals:
     @cached_property
     def holding(self) -> dict[Tile, list[int]]:
         """For each tile, the number of deals that put it in each hand."""
+        # Tiles with the same factor have the same counts, which come from the product without that factor.
+        factors = Counter(self.holders.values())
+        repeats = factors - Counter(set(factors))
+        shared = reduce(_times, repeats.elements(), self._one())
         counts = {}
-        for holders in set(self.holders.values()):  # tiles with the same factor have the same counts
-            others = list(self.holders.values())
-            others.remove(holders)
-            product = reduce(_times, others, self._one())
+        for holders in factors:
+            product = reduce(_times, factors.keys() - {holders}, shared)
             counts[holders] = [
                 product[_one_fewer(self.sizes, hand)] if size and hand in holders else 0
                 for hand, size in enumerate(self.sizes)
@@ -106,12 +114,22 @@ def count_deals(unseen: TilesLike, sizes: Sequence[int], lacks: Sequence[Iterabl
         raise Impossible(f"the hands cannot hold {sum(sizes)} tiles when only {len(unseen)} are unseen")
     if prod(size + 1 for size in sizes) > MOST_TERMS:
         raise Impossible("those hands are too large to count: the limit is three of 30 tiles, or four of 12")
-    lacks = [()] * len(sizes) if lacks is None else lacks
-    if not isinstance(lacks, Sequence) or [isinstance(each, Iterable) for each in lacks] != [True] * len(
-        sizes
-    ):
-        raise Impossible("give a list of lacking numbers for each hand, such as [[5, 3], [], [6]]")
-    numbers = [
-        frozenset(whole_number(n, "a lacking number", most=LARGEST_SET) for n in each) for each in lacks
-    ]
+    if lacks is None:
+        lacks = [()] * len(sizes)
+    numbers = _read_lacks(lacks, len(sizes))
     return Deals({tile: holders_of(tile, numbers) for tile in unseen}, sizes).count
+
+
+def _read_lacks(lacks: Sequence[Iterable[int]], hands: int) -> list[frozenset[int]]:
+    how = "give a list of lacking numbers for each hand, such as [[5, 3], [], [6]]"
+    if not isinstance(lacks, Sequence) or len(lacks) != hands:
+        raise Impossible(how)
+    if not all(isinstance(numbers, Iterable) for numbers in lacks):
+        raise Impossible(how)
+    return [
+        frozenset(
+            whole_number(number, "a lacking number", most=LARGEST_SET)
+            for number in short_list(numbers, MOST_TILES, how)
+        )
+        for numbers in lacks
+    ]

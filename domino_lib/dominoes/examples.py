@@ -1,8 +1,7 @@
 """The games that the lessons work through. Each is replayed under the rules, so each is legal."""
 
 from domino_lib.dominoes.game import Game
-from domino_lib.dominoes.rules import one_of
-from domino_lib.errors import whole_number
+from domino_lib.errors import one_of, whole_number
 
 # The rules, the hands as dealt with yours first, and the tiles played. Passes go without saying.
 _GAMES = {
@@ -105,9 +104,11 @@ def example(name: str, turns: int | None = None, rules: str | None = None) -> Ga
     [4-4] [4-6]
     """
     usual_rules, hands, played = _GAMES[one_of(_GAMES, name, "the name of an example")]
-    games = [Game.start(hands.split(","), rules or usual_rules)]
+    games = [Game.start(hands.split(","), usual_rules if rules is None else rules)]
     for move in played.split(","):
         games.append(games[-1].play(move))
         while not games[-1].moves and not games[-1].is_over:
             games.append(games[-1].play(None))
-    return games[-1 if turns is None else whole_number(turns, "the number of turns", most=len(games) - 1)]
+    if turns is None:
+        return games[-1]
+    return games[whole_number(turns, "the number of turns", most=len(games) - 1)]

@@ -1,8 +1,8 @@
 """What a record proves, and what it makes likely. All the deals that fit it count as equally likely."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sympy import Rational
@@ -10,10 +10,23 @@ from sympy import Rational
 from domino_lib.dominoes.chance import generator
 from domino_lib.dominoes.deals import Deals, holders_of
 from domino_lib.dominoes.line import Ends, Line, Move
-from domino_lib.dominoes.record import on_line, read_record, seat_of
-from domino_lib.dominoes.rules import HAND_SIZE, ends_after, legal_moves, opening_rank, read_ends
+from domino_lib.dominoes.reading import read_ends
+from domino_lib.dominoes.record import Written, on_line, read_record
+from domino_lib.dominoes.record_players import seat_of
+from domino_lib.dominoes.record_turns import LineSides
+from domino_lib.dominoes.referee import checked_turn, why_no_deal, would_have_opened
+from domino_lib.dominoes.rules import (
+    HAND_SIZE,
+    ends_after,
+    is_over,
+    legal_moves,
+    next_seat,
+    opening_moves,
+    opening_tile,
+    opens_before,
+)
 from domino_lib.dominoes.seats import seats_by_name
-from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, one_tile
+from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, domino_set, one_tile
 from domino_lib.dominoes.view import SeatView, Setup, Turn
 from domino_lib.errors import Impossible, whole_number
 
@@ -35,85 +48,45 @@ class Table:
     setup: Setup
     dealt: Tiles
     turns: tuple[Turn, ...] = ()
+    assumptions: tuple[str, ...] = field(default=(), compare=False)  # made in reading the record
 
     @staticmethod
     def parse(record: str) -> "Table":
         """Read a record, or name the first line that cannot be true and say why."""
-        players, setup, hand, written = read_record(record)
-        tables = [Table(players, setup, hand)]
-        try:
-            for number, seat, move in written:
-                with on_line(number):
-                    tables.append(tables[-1]._with_turn(seat, move))
-        finally:
-            # A turn that left no deal comes before any fault found above, so it is the one to report.
-            if not tables[-1].deals:
-                first = bisect_left(tables, True, key=lambda table: not table.deals)
-                with on_line(written[first - 1].line_number):
-                    raise Impossible(tables[first]._why_no_deal()) from None
-        return tables[-1]
+        read = read_record(record)
+        table = Table(read.players, read.setup, read.hand, assumptions=read.assumptions)
+        sides = LineSides()
+        for written in read.turns:
+            try:
+                with on_line(written.line_number):
+                    move = sides.placed(written.move, written.side, table.ends)
+                    turn = checked_turn(table.view, table.players, written.seat, move)
+            except Impossible:
+                table._require_a_deal(read.turns)  # that would be a fault on an earlier line
+                raise
+            table = replace(table, turns=(*table.turns, turn))
+        table._require_a_deal(read.turns)
+        return table
+
+    def _require_a_deal(self, written: Sequence[Written]) -> None:
+        """Name the first turn that leaves no deal. Counting is slow, so it is not done at every turn."""
+        if self.deals == 0:
+            turns = bisect_left(range(len(self.turns)), True, key=lambda turns: self.after(turns).deals == 0)
+            with on_line(written[turns - 1].line_number):
+                raise Impossible(why_no_deal(self.after(turns).view))
 
     @staticmethod
     def seen_from(view: SeatView) -> "Table":
         """What the owner of a view knows, with the seats renumbered to start from theirs."""
-        players = len(view.sizes)
-        played = [move.tile for seat, move, _ in view.history if move and seat == view.seat]
-        turns = tuple(turn._replace(seat=(turn.seat - view.seat) % players) for turn in view.history)
-        setup = view.setup._replace(dealt=view.setup.dealt[view.seat :] + view.setup.dealt[: view.seat])
+        if not isinstance(view, SeatView):
+            raise Impossible("a table is seen from one seat's view, such as game.view(0)")
+        sizes = view.setup.dealt
         return Table(
-            tuple(seats_by_name(view)), setup, Tiles(sorted(view.hand + played, reverse=True)), turns
+            players=tuple(seats_by_name(view)),
+            setup=view.setup._replace(dealt=sizes[view.seat :] + sizes[: view.seat]),
+            dealt=view.dealt,
+            turns=tuple(turn._replace(seat=(turn.seat - view.seat) % len(sizes)) for turn in view.history),
         )
-
-    def _with_turn(self, seat: int, move: Move | None) -> "Table":
-        name, ends = self.players[seat], self.ends
-        if self.turns:
-            last = self.turns[-1].seat
-            if not self.view.sizes[last]:
-                raise Impossible(f"the hand ended when {self.players[last]} went out")
-            if not any(turn.move for turn in self.turns[-len(self.players) :]):
-                raise Impossible("the hand ended when every player had passed")
-            if seat != (last + 1) % len(self.players):
-                due = self.players[(last + 1) % len(self.players)]
-                raise Impossible(f"{name} is out of turn: {due} comes next, and every pass must be written")
-        if move:
-            self._check_holder(seat, move.tile)
-            move = move.against(ends) if ends else Move(move.tile)
-        elif not ends:
-            raise Impossible("a hand opens with a tile, not a pass")
-        elif seat == 0 and self.hand.showing(*ends):
-            raise Impossible(f"{name} cannot pass while holding {self.hand.showing(*ends)[0]}")
-        return Table(self.players, self.setup, self.dealt, (*self.turns, Turn(seat, move, ends)))
-
-    def _check_holder(self, seat: int, tile: Tile) -> None:
-        name, me = self.players[seat], self.players[0]
-        if any(turn.move and turn.move.tile == tile for turn in self.turns):
-            raise Impossible(f"{tile} has already been played")
-        if seat == 0 and tile not in self.dealt:
-            raise Impossible(f"{name} cannot play {tile}, which is not in the hand as dealt")
-        if seat != 0 and tile in self.dealt:
-            raise Impossible(f"{name} cannot play {tile}, which was dealt to {me}")
-        if passed := self.view.lacks[seat] & set(tile):
-            raise Impossible(f"{name} passed on {min(passed)} earlier, so cannot hold {tile}")
-        if self._would_have_opened(tile):
-            raise Impossible(
-                f"{name} would have opened with {tile}; if any tile may open, add “opening: free”"
-            )
-        best = max(self.dealt, key=opening_rank)
-        if not self.turns and self.setup.opening == "highest" and opening_rank(best) > opening_rank(tile):
-            raise Impossible(
-                f"{me} holds {best}, which opens before {tile}; if any tile may, add “opening: free”"
-            )
-
-    def _would_have_opened(self, tile: Tile) -> bool:
-        first = self.turns[0].move if self.turns and self.setup.opening == "highest" else None
-        return first is not None and opening_rank(tile) > opening_rank(first.tile)
-
-    def _why_no_deal(self) -> str:
-        if len(self.turns) == 1:
-            return (
-                "somebody must hold a tile that opens before this one; if any tile may, add “opening: free”"
-            )
-        return "no deal explains the turns up to here: the tiles left cannot fill the hands that passed"
 
     def __repr__(self) -> str:
         fit = "1 deal fits" if self.deals == 1 else f"{self.deals:,} deals fit"
@@ -124,14 +97,15 @@ class Table:
     def remarks(self) -> tuple[str, ...]:
         """Sentences about anything unusual, which would change the figures if it were a slip."""
         size = len(self.dealt)
-        if size == HAND_SIZE or len(set(self.setup.dealt)) > 1:
-            return ()
-        return (f"The hand size is {size}, not the usual {HAND_SIZE}. Check your tiles as dealt.",)
+        if size == HAND_SIZE:
+            return self.assumptions
+        unusual = f"The hand size is {size}, not the usual {HAND_SIZE}. Check your tiles as dealt."
+        return (unusual, *self.assumptions)
 
     def after(self, turns: int) -> "Table":
         """The table as it stood after the first so many turns."""
         turns = whole_number(turns, "the number of turns", most=len(self.turns))
-        return Table(self.players, self.setup, self.dealt, self.turns[:turns])
+        return replace(self, turns=self.turns[:turns])
 
     @cached_property
     def view(self) -> SeatView:
@@ -176,12 +150,12 @@ class Table:
     @cached_property
     def turn(self) -> str | None:
         """Who is next. None if the hand is certainly over, or if it is not known who opens."""
-        if not self.turns:
-            holds_top = self.setup.opening == "highest" and Tile(self.highest, self.highest) in self.dealt
-            return self.players[0] if holds_top else None
-        if not all(self.view.sizes) or not any(map(self.p_can_play, self.players)):
+        if self.ends is None:
+            holds_the_highest = opening_tile(domino_set(self.highest)) in self.hand
+            return self.players[0] if holds_the_highest and self.setup.opening == "highest" else None
+        if is_over(self._possible_tiles, self.ends):
             return None
-        return self.players[(self.turns[-1].seat + 1) % len(self.players)]
+        return self.players[next_seat(self.turns[-1].seat, len(self.players))]
 
     @property
     def state(self) -> str:
@@ -192,43 +166,51 @@ class Table:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The first player's legal moves. There are none when the turn is someone else's."""
-        if not self.turns and self.setup.opening == "free":
-            return tuple(map(Move, self.hand))
-        if self.turn != self.players[0]:
-            return ()
-        return legal_moves(self.hand, self.ends) if self.ends else (Move(max(self.hand, key=opening_rank)),)
+        if self.ends is None:
+            may_open = self.setup.opening == "free" or self.turn == self.players[0]
+            return opening_moves(self.hand, self.setup.opening) if may_open else ()
+        return legal_moves(self.hand, self.ends) if self.turn == self.players[0] else ()
 
     def possible_turns(self) -> list[tuple[str, Move | None]]:
         """Each name and move that could be written next. None is a pass."""
         if self.ends is None:
             return [
                 (name, Move(tile))
-                for seat, name in enumerate(self.players)
-                for tile in sorted(self.unseen if seat else self.hand, reverse=True)
-                if self._could_open(seat, tile)
+                for name, tiles in zip(self.players, self._possible_tiles, strict=True)
+                for tile in sorted(tiles, reverse=True)
+                if self._could_open(tile)
             ]
         if self.turn is None:
             return []
-        held = [tile for tile in self.hand + self.unseen if self.p_holds(self.turn, tile)]
-        moves: list[Move | None] = list(legal_moves(held, self.ends))
+        tiles = self._possible_tiles[self.players.index(self.turn)]
+        moves: list[Move | None] = list(legal_moves(tiles, self.ends))
         if self.p_can_play(self.turn) < 1:
             moves.append(None)
         return [(self.turn, move) for move in moves]
 
-    def _could_open(self, seat: int, tile: Tile) -> bool:
+    def _could_open(self, tile: Tile) -> bool:
+        """Whether every tile that would have to open before this one could be asleep."""
         if self.setup.opening == "free":
             return True
-        higher = [other for other in self.dealt + self.unseen if opening_rank(other) > opening_rank(tile)]
+        higher = {other for other in domino_set(self.highest) if opens_before(other, tile)}
         sleepers = len(self.unseen) - sum(self.view.sizes[1:])
-        return len(higher) <= sleepers and not any(other in self.dealt for other in higher)
+        return higher.isdisjoint(self.hand) and len(higher) <= sleepers
 
     @cached_property
     def _deals(self) -> Deals:
         lacks = self.view.lacks[1:]
         holders = {
-            tile: () if self._would_have_opened(tile) else holders_of(tile, lacks) for tile in self.unseen
+            tile: () if would_have_opened(self.view, tile) else holders_of(tile, lacks)
+            for tile in self.unseen
         }
         return Deals(holders, self.view.sizes[1:])
+
+    @cached_property
+    def _possible_tiles(self) -> list[Tiles]:
+        """For each seat, the tiles that it holds in at least one deal."""
+        holding = self._deals.holding
+        others = range(len(self.players) - 1)
+        return [self.hand, *(Tiles(tile for tile in holding if holding[tile][hand]) for hand in others)]
 
     @property
     def deals(self) -> int:
@@ -246,8 +228,10 @@ class Table:
         """The chance that the named player holds the tile now."""
         tile = one_tile(tile, self.highest)
         place = seat_of(seat, self.players)
-        if place == 0 or tile not in self._deals.holders:
-            return Rational(int(place == 0 and tile in self.hand))
+        if place == 0:
+            return Rational(1 if tile in self.hand else 0)
+        if tile not in self._deals.holders:
+            return Rational(0)
         return Rational(self._deals.holding[tile][place - 1], self.deals)
 
     def p_can_play(self, seat: str, ends: TileLike | None = None) -> Rational:
@@ -257,8 +241,9 @@ class Table:
         if ends is None:
             raise Impossible("no tile has been played, so say which ends you mean, such as (6, 6)")
         if place == 0:
-            return Rational(min(len(self.hand.showing(*ends)), 1))
-        return 1 - Rational(self._deals.without(place - 1, self.unseen.showing(*ends)).count, self.deals)
+            return Rational(1 if legal_moves(self.hand, ends) else 0)
+        stuck = self._deals.without(place - 1, self.unseen.showing(*ends))
+        return 1 - Rational(stuck.count, self.deals)
 
     def _numbered(self, numbers: Iterable[int]) -> Iterator[tuple[Tiles, ...]]:
         return ((self.hand, *others) for others in self._deals.numbered(numbers))

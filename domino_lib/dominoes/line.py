@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from domino_lib.dominoes.notation import split_move
 from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, TilesLike, one_tile, tiles, written_pairs
-from domino_lib.errors import Impossible
+from domino_lib.errors import Impossible, whole_number
 
 Ends = tuple[int, int]
 
@@ -95,6 +95,7 @@ class Line:
 
     def halves(self, number: int) -> int:
         """How many half-tiles on the line show `number`."""
+        number = whole_number(number, "a number to look for")
         return sum(pair.count(number) for pair in self.pairs)
 
     def play(self, tile: TileLike, on: int | None = None) -> "Line":
@@ -104,6 +105,8 @@ class Line:
         [5-2] [2-4] [4-5]
         """
         tile = one_tile(tile)
+        if on is not None:
+            on = whole_number(on, "the number covered")
         if not self.pairs:
             return Line(((tile[0], tile[1]),))
         if tile in self.tiles:

@@ -58,6 +58,12 @@ def _folded_character(character: str) -> str:
     return _DASHES.get(simple, simple)
 
 
+def tidy(text: str) -> str:
+    """Text without odd spaces, or invisible marks such as the one that Notepad puts first."""
+    text = unicodedata.normalize("NFKC", text)
+    return " ".join(re.sub("[\ufeff\u200b\u200e\u200f]", "", text).split())
+
+
 def plain(text: str) -> str:
     """Text in lower case, with digits for number words and one kind of dash."""
     return " ".join(re.sub("[a-z]+", lambda word: str(_NUMBERS.get(word[0], word[0])), folded(text)).split())

@@ -2,7 +2,6 @@
 
 from typing import TypeAlias
 
-import numpy as np
 from sympy import Dummy, Expr, Integer, Rational, Sum, binomial
 
 from domino_lib.dominoes.tiles import TilesLike, tiles
@@ -67,6 +66,8 @@ def weight_distribution(pool: TilesLike, h: int) -> dict[int, Rational]:
     >>> weight_distribution("0-0 1-0 2-0 1-1", 2)
     {1: 1/6, 2: 1/3, 3: 1/3, 4: 1/6}
     """
+    import numpy as np  # only when needed, since a browser has to fetch it
+
     pool = tiles(pool, None)
     h = whole_number(h, "the number of tiles in the hand")
     if h > len(pool):

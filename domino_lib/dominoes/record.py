@@ -1,35 +1,54 @@
-"""The text of a game record: reading it as people type it, and writing it."""
+"""Reading a game record as people type it: its lines, and its settings."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from domino_lib.dominoes.line import Move
-from domino_lib.dominoes.notation import plain
-from domino_lib.dominoes.rules import OPENINGS, one_of, read_move, rules_for
-from domino_lib.dominoes.seats import SEAT_NAMES
+from domino_lib.dominoes.notation import plain, tidy
+from domino_lib.dominoes.reading import read_opening, rules_for
+from domino_lib.dominoes.record_players import names_in_turns, playing_order, read_teams, seated
+from domino_lib.dominoes.record_turns import first_words, move_and_side, name_and_move
+from domino_lib.dominoes.rules import RULES
 from domino_lib.dominoes.tiles import Tiles, domino_set, tiles
-from domino_lib.dominoes.view import SeatView, Setup
+from domino_lib.dominoes.view import Setup
 from domino_lib.errors import Impossible, quoted, whole_number
 
 MOST_LINES = 1_000
 LONGEST_LINE = 1_000
 LARGEST_RECORDED_SET = 12
-DEFAULT_NAMES = {players: ("me", *map(str.lower, names[1:])) for players, names in SEAT_NAMES.items()}
 
-_SETTING = re.compile(r"(?:my )?(players?|rules?|hand|set|opening)(?: ?[:=] ?| |$)(.*)", re.IGNORECASE)
-_TURN_NUMBER = re.compile(r"^(?:(?:turn |move )?\(?\d+(?: ?[.):,;] ?| )|[-*•] )", re.IGNORECASE)
-_VERB = re.compile(r"^(?:play(?:s|ed)?|open(?:s|ed)?(?: with)?|leads?|led) ", re.IGNORECASE)
+_SETTINGS = {
+    "hand": r"hand",
+    "players": r"players?",
+    "rules": r"rules?",
+    "set": r"set",
+    "opening": r"opening(?: tile)?",
+}
+# The whole line must say a direction, since a player may be called "play" or "order".
+_DIRECTION = re.compile(
+    r"(?:direction|order|play|turns?)(?: of play)?[ :=]+(?:(?:goes|go|is|moves|passes) )?"
+    r"(?:to )?(?:the |my )?(left|right|(?:(?:anti|counter)[ -]?)?clockwise)",
+    re.IGNORECASE,
+)
+
+
+class Numbered(NamedTuple):
+    """Some text from a record, and the line that it stands on."""
+
+    line_number: int
+    text: str
 
 
 class Written(NamedTuple):
-    """One turn of a record, and the line that it stands on."""
+    """One turn of a record. `side` is "left" or "right" if it names a side of the line."""
 
     line_number: int
     seat: int
     move: Move | None
+    side: str | None
 
 
 class Record(NamedTuple):
@@ -39,6 +58,7 @@ class Record(NamedTuple):
     setup: Setup
     hand: Tiles
     turns: tuple[Written, ...]
+    assumptions: tuple[str, ...]
 
 
 @contextmanager
@@ -50,13 +70,35 @@ def on_line(number: int) -> Iterator[None]:
         raise Impossible(f"line {number}: {error}") from None
 
 
-def _tidy(text: str) -> str:
-    """Text without odd spaces, or invisible marks such as the one that Notepad puts first."""
-    text = unicodedata.normalize("NFKC", text)
-    return " ".join(re.sub("[\ufeff\u200b\u200e\u200f]", "", text).split())
+def read_record(record: str) -> Record:
+    """The settings and turns of a record. Settings may come in any order."""
+    settings, turn_lines = _settings_and_turns(record)
+    number, text = settings.get("players", _players_by_the_rules(settings))
+    speakers = {word for line in turn_lines for word in first_words(line.text)}
+    with on_line(number):
+        teams = read_teams(text, speakers)
+        listed = seated(teams)
+    # Names come before the other settings, since a misspelt setting shows as an unknown name.
+    named_turns = [_named_turn(line, listed, settings) for line in turn_lines]
+    setup, hand = _setup_and_hand(settings, len(listed))
+    players = playing_order(listed, _direction(settings), [name for name, _ in named_turns])
+
+    turns = []
+    for name, (number, text) in named_turns:
+        with on_line(number):
+            move, side = move_and_side(text, setup.highest)
+        turns.append(Written(number, players.index(name), move, side))
+
+    assumptions = []
+    if list(players) != [name for team in teams for name in team]:
+        assumptions.append(f"The order of play is taken to be {', '.join(players)}.")
+    if len(teams) == 2 and len(players) == 4 and not RULES[setup.rules].paired:
+        assumptions.append("Each plays alone. For pairs, write “rules: latin” or “rules: jamaican”.")
+    return Record(players=players, setup=setup, hand=hand, turns=tuple(turns), assumptions=tuple(assumptions))
 
 
-def _lines(record: str) -> Iterator[tuple[int, str]]:
+def _lines(record: str) -> Iterator[Numbered]:
+    """The lines that say something, without their comments."""
     if not isinstance(record, str):
         raise Impossible("a record must be text: for a file, pass Path(name).read_text()")
     lines = record[: (MOST_LINES + 1) * (LONGEST_LINE + 2)].splitlines()
@@ -65,126 +107,113 @@ def _lines(record: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise Impossible(f"line {number}: a line cannot be longer than {LONGEST_LINE:,} characters")
-        if text := re.split("#|//", _tidy(line))[0].strip(" .,;"):
-            yield number, text
+        if text := re.split("#|//", tidy(line))[0].strip(" .,;"):
+            yield Numbered(number, text)
 
 
-def _checked_names(names: Sequence[str]) -> tuple[str, ...]:
-    if not 2 <= len(names) <= 4:
-        raise Impossible(f"a record needs 2 to 4 players, with names of one word, not {len(names)}")
-    keys = [name.casefold() for name in names]
-    for name, key in zip(names, keys, strict=True):
-        if not re.fullmatch(r"[^\s#,;:]*[^\s#,;:.]", name) or "//" in name:
-            raise Impossible(
-                f"the name {quoted(name)} must be one word, with no punctuation that a record uses"
-            )
-        if _SETTING.fullmatch(name) or name in ("and", "&"):
-            raise Impossible(f"{quoted(name)} means something else in a record, so it cannot be a name")
-        if keys.count(key) > 1:
-            raise Impossible(f"two players are called {quoted(name)}")
-    return tuple(names)
+def _setting_and_value(text: str) -> tuple[str, str] | None:
+    if direction := _DIRECTION.fullmatch(text):
+        return "direction", direction[1]
+    for name, label in _SETTINGS.items():
+        if setting := re.fullmatch(rf"(?:my )?{label}(?: ?[:=] ?| |$)(.*)", text, re.IGNORECASE):
+            return name, setting[1]
+    return None
 
 
-def _read_players(text: str) -> tuple[str, ...]:
-    if text in ("2", "3", "4"):
-        return DEFAULT_NAMES[int(text)]
-    # Where commas part the names, "Mary Ann" is one name of two words, and not two players.
-    names = re.split(" and | & |" + ("[,;]" if re.search("[,;]", text) else " "), text.replace(", ", " , "))
-    return _checked_names([name.strip(" .") for name in names if name.strip(" .")])
-
-
-def seat_of(name: str, players: Sequence[str]) -> int:
-    """The seat of the player with that name, in any letter case."""
-    keys = [player.casefold() for player in players]
-    key = _tidy(str(name)).casefold().rstrip(".")
-    if key not in keys:
-        raise Impossible(f"{quoted(name)} is not one of the players, who are {', '.join(players)}")
-    return keys.index(key)
-
-
-def _read_turn(text: str, players: Sequence[str], highest: int) -> tuple[int, Move | None]:
-    def name_and_move(text: str) -> list[str]:
-        return re.split(r" ?[:,;] ?| [-–—] | |$", text, maxsplit=1)
-
-    name, move = name_and_move(_TURN_NUMBER.sub("", text))
-    # Where players are called 1, 2 and so on, what looked like a turn number may be the name.
-    keys = [player.casefold() for player in players]
-    first, rest = name_and_move(text)
-    if first in keys and (name.casefold() not in keys or re.fullmatch(r"\d+ ?[-–|:] ?\d+( on.*)?", rest)):
-        name, move = first, rest
-    seat = seat_of(name, players)
-    if not move:
-        raise Impossible(f"write a tile or “pass” after {players[seat]}")
-    move = re.sub(r"\((on .*)\)|, (on .*)", r" \1\2", _VERB.sub("", move.casefold()))
-    return seat, read_move(move.rstrip("!"), highest)
-
-
-def _read_set(text: str) -> int:
-    found = re.fullmatch(r"(?:double[ -]?)?(\d\d?)", plain(text))
-    if not found:
-        raise Impossible(f"write the set's highest number, as in “set: 9”, not {quoted(text)}")
-    return whole_number(int(found[1]), "the highest number in a record's set", most=LARGEST_RECORDED_SET)
-
-
-def read_record(record: str) -> Record:
-    """The settings and turns of a record. Settings may come in any order."""
-    settings: dict[str, tuple[int, str]] = {}
+def _settings_and_turns(record: str) -> tuple[dict[str, Numbered], list[Numbered]]:
+    settings: dict[str, Numbered] = {}
     turn_lines = []
-    for number, text in _lines(record):
-        if setting := _SETTING.fullmatch(text):
-            key = setting[1].casefold().removesuffix("s")
-            if key in settings:
-                raise Impossible(f"line {number}: {quoted(setting[1])} was given on line {settings[key][0]}")
-            settings[key] = number, setting[2]
-        else:
-            turn_lines.append((number, text))
+    for line in _lines(record):
+        setting = _setting_and_value(line.text)
+        if setting is None:
+            turn_lines.append(line)
+            continue
+        name, value = setting
+        if name in settings:
+            earlier = settings[name].line_number
+            raise Impossible(f"line {line.line_number}: {quoted(name)} was given on line {earlier}")
+        settings[name] = Numbered(line.line_number, value)
+    return settings, turn_lines
+
+
+def _players_in_rules(settings: Mapping[str, Numbered]) -> int | None:
+    """The number in rules such as "three, each alone"."""
+    count = re.search(r"\b[234]\b", plain(settings["rules"].text)) if "rules" in settings else None
+    return int(count[0]) if count else None
+
+
+def _players_by_the_rules(settings: Mapping[str, Numbered]) -> Numbered:
+    count = _players_in_rules(settings)
+    return Numbered(0, "4" if count is None else str(count))
+
+
+def _named_turn(
+    line: Numbered, players: Sequence[str], settings: Mapping[str, Numbered]
+) -> tuple[str, Numbered]:
+    """The player who takes this turn, and the rest of the line."""
+    names = names_in_turns(players)
+    word, move = name_and_move(line.text, names)
+    key = word.casefold().rstrip(".")
+    with on_line(line.line_number):
+        if key not in names:
+            raise Impossible(_why_unknown(word, players, settings))
+        if not move:
+            raise Impossible(f"write a tile or “pass” after {names[key]}")
+    return names[key], Numbered(line.line_number, move)
+
+
+def _why_unknown(word: str, players: Sequence[str], settings: Mapping[str, Numbered]) -> str:
+    if word.casefold() == "direction":
+        return "the direction must be left or right"
+    missing = [name for name in (*_SETTINGS, "direction") if name not in settings]
+    names = [player.casefold() for player in players]
+    closest = get_close_matches(word.casefold(), missing + names, n=1)
+    if closest and closest[0] in missing:
+        return f"{quoted(word)} is not a setting or a player: did you mean “{closest[0]}:”?"
+    return (
+        f"{quoted(word)} is not one of the players, who are {', '.join(players)},"
+        f" or of the settings, which are {', '.join(_SETTINGS)} and direction"
+    )
+
+
+def _direction(settings: Mapping[str, Numbered]) -> str | None:
+    """The neighbour who plays after you. Seen from above, clockwise is to your left."""
+    if "direction" not in settings:
+        return None
+    return "left" if settings["direction"].text.casefold() in ("left", "clockwise") else "right"
+
+
+def _setup_and_hand(settings: Mapping[str, Numbered], players: int) -> tuple[Setup, Tiles]:
     if "hand" not in settings:
         raise Impossible("the record needs a line with your tiles as dealt, such as “hand: 6-5 6-4 3-1”")
-
-    number, text = settings.get("player", (0, "4"))
+    number, text = settings.get("rules", Numbered(0, "block"))
     with on_line(number):
-        players = _read_players(text)
-    number, text = settings.get("rule", (0, "block"))
+        rules = rules_for(text, players).name
+        if _players_in_rules(settings) not in (None, players):
+            raise Impossible(f"the rules say {quoted(text)}, but there are {players} players")
+    number, text = settings.get("opening", Numbered(0, "highest"))
     with on_line(number):
-        rules = rules_for(text, len(players)).name
-    number, text = settings.get("opening", (0, "highest"))
-    with on_line(number):
-        opening = one_of(OPENINGS, text, "the opening")
-    number, text = settings.get("set", (0, "6"))
+        opening = read_opening(text)
+    number, text = settings.get("set", Numbered(0, "6"))
     with on_line(number):
         highest = _read_set(text)
     number, text = settings["hand"]
     with on_line(number):
-        hand = tiles(text, highest)
-        if not hand:
-            raise Impossible("write your tiles after “hand:”, on the same line")
-        if len(hand) * len(players) > len(domino_set(highest)):
-            raise Impossible(
-                f"a double-{highest} set cannot give {len(players)} players {len(hand)} tiles each"
-            )
-    turns = []
-    for number, text in turn_lines:
-        with on_line(number):
-            turns.append(Written(number, *_read_turn(text, players, highest)))
-    return Record(players, Setup(rules, opening, highest, (len(hand),) * len(players)), hand, tuple(turns))
+        hand = _read_hand(text, highest, players)
+    return Setup(rules=rules, opening=opening, highest=highest, dealt=(len(hand),) * players), hand
 
 
-def write_record(view: SeatView, names: Sequence[str] | None = None) -> str:
-    """The record that a seat could have kept. `names` are in the order of the seats."""
-    rules, opening, highest, dealt = view.setup
-    players = len(dealt)
-    if len(set(dealt)) > 1 or highest > LARGEST_RECORDED_SET:
-        raise Impossible("a record needs hands of one size, from a set no larger than double-twelve")
-    if names is None:
-        names = [DEFAULT_NAMES[players][(seat - view.seat) % players] for seat in range(players)]
-    if len(names) != players:
-        raise Impossible(f"{players} players need {players} names, not {len(names)}")
-    names = _checked_names([_tidy(name) for name in names])
-    played = [move.tile for seat, move, _ in view.history if move and seat == view.seat]
-    lines = [f"players: {' '.join(names[view.seat :] + names[: view.seat])}", f"rules: {rules}"]
-    lines += [f"set: {highest}"] * (highest != 6) + [f"opening: {opening}"] * (opening != "highest")
-    lines.append(f"hand: {Tiles(sorted(view.hand + played, reverse=True))}")
-    for seat, move, ends in view.history:
-        needs_end = move and ends and ends[0] != ends[1] and set(ends) == set(move.tile)
-        lines.append(f"{names[seat]} {move if needs_end else move.tile if move else 'pass'}")
-    return "\n".join(lines) + "\n"
+def _read_set(text: str) -> int:
+    highest = re.fullmatch(r"(?:double[ -]?)?(\d\d?)(?: set)?", plain(text))
+    if not highest:
+        raise Impossible(f"write the set's highest number, as in “set: 9”, not {quoted(text)}")
+    return whole_number(int(highest[1]), "the highest number in a record's set", most=LARGEST_RECORDED_SET)
+
+
+def _read_hand(text: str, highest: int, players: int) -> Tiles:
+    hand = tiles(text, highest)
+    if not hand:
+        raise Impossible("write your tiles after “hand:”, on the same line")
+    if len(hand) * players > len(domino_set(highest)):
+        raise Impossible(f"a double-{highest} set cannot give {players} players {len(hand)} tiles each")
+    return hand

@@ -1,15 +1,16 @@
 """Which of your moves cost something, judged on what you could see at the time."""
 
-from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.playout import play_out
 from domino_lib.dominoes.rules import RULES
 from domino_lib.dominoes.solver import advise
 from domino_lib.dominoes.strategies import keep_options
+from domino_lib.dominoes.tiles import Tiles
 from domino_lib.errors import whole_number
 
 SAMPLES = 40
@@ -57,9 +58,22 @@ def _solved_values(table: Table) -> dict[Move, float]:
 def _played_out_values(table: Table) -> dict[Move, float]:
     """Three or four sides have no perfect play, so each deal is played out by a good rule of thumb."""
     deals = table.each_deal() if table.deals <= SAMPLES else table.sample_deals(SAMPLES, seed=0)
-    games = [Game(hands, 0, table.ends, table.moves, table.turns, False, table.setup) for hands in deals]
+    games = [_face_up(table, hands) for hands in deals]
     seats = [keep_options] * len(table.players)
     return {
-        move: fmean(game.play(move).continued(seats, Random(0)).result.net(0) for game in games)
+        move: fmean(play_out(game.play(move), seats, seed=0).result.net(0) for game in games)
         for move in table.moves
     }
+
+
+def _face_up(table: Table, hands: tuple[Tiles, ...]) -> Game:
+    """The game that you would be about to move in, if these were the hands."""
+    return Game(
+        hands=hands,
+        turn=0,
+        ends=table.ends,
+        moves=table.moves,
+        history=table.turns,
+        is_over=False,
+        setup=table.setup,
+    )

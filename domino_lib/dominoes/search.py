@@ -6,12 +6,16 @@ move that does, and a few such questions close in on the exact value (the method
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from domino_lib.dominoes.line import Ends, Move
 from domino_lib.dominoes.rules import Rules, ends_after, legal_moves
 from domino_lib.dominoes.tiles import Tiles
 
 Bounds = dict[int, tuple[int, int]]  # for the tiles still held, the least and most that they are worth
+# For one seat and a pair of ends: everyone's tiles that fit, the seat's moves as a tile and the ends that
+# it leaves, and the bounds found so far.
+Prospect = tuple[int, list[tuple[int, Ends]], Bounds]
 
 
 class Search:
@@ -19,46 +23,51 @@ class Search:
 
     def __init__(self, hands: Sequence[Tiles], rules: Rules) -> None:
         self.hands, self.rules = hands, rules
-        self.bits = {tile: 1 << i for i, tile in enumerate(tile for hand in hands for tile in hand)}
+        self.bits = {tile: 1 << place for place, tile in enumerate(chain(*hands))}
         self.everything = sum(self.bits.values())
-        self.masks = [sum(self.bits[tile] for tile in hand) for hand in hands]
-        self.most = rules.most_points(sum(hand.weight for hand in hands))
-        self.guess = 0
+        self.hand_bits = [sum(self.bits[tile] for tile in hand) for hand in hands]
+        self.most_points = rules.most_points(sum(hand.weight for hand in hands))
+        self.guess = 0  # the last value found, which is a good first target for the next
         self.pips = {0: 0}  # for every part of a hand
         for hand in hands:
             parts = {0: 0}
             for tile in hand:
                 parts |= {part | self.bits[tile]: pips + tile.weight for part, pips in parts.items()}
             self.pips |= parts
-        self.endings: dict[int, tuple[int, ...]] = {}
-        self.prospects: list[dict[Ends, tuple[int, list[tuple[int, Ends]], Bounds]]] = [{} for _ in hands]
+        self.known_endings: dict[int, tuple[int, ...]] = {}
+        self.prospects: list[dict[Ends, Prospect]] = [{} for _ in hands]
 
     def value(self, ends: Ends | None, move: Move | None) -> int:
         """The exact value of making this move, or of passing."""
         held = self.everything - (self.bits[move.tile] if move else 0)
-        if not held & self.masks[0]:
-            return self._ending(held, 0)[0]
+        if not held & self.hand_bits[0]:
+            return self._final_nets(held, 0)[0]
         after = ends_after(ends, move) if move else ends
         assert after  # the opener cannot pass
-        least, most = -self.most, self.most
+        least, most = -self.most_points, self.most_points
         while least < most:
             target = max(self.guess, least + 1)
             self.guess = self._bound(1, _in_order(after), held, target)
-            least, most = (self.guess, most) if self.guess >= target else (least, self.guess)
+            if self.guess >= target:
+                least = self.guess
+            else:
+                most = self.guess
         return -least
 
-    def _ending(self, held: int, out: int | None) -> tuple[int, ...]:
-        if held not in self.endings:
-            self.endings[held] = self.rules.settle([self.pips[held & mask] for mask in self.masks], out).nets
-        return self.endings[held]
+    def _final_nets(self, held: int, out: int | None) -> tuple[int, ...]:
+        if held not in self.known_endings:
+            pips = [self.pips[held & hand] for hand in self.hand_bits]
+            self.known_endings[held] = self.rules.settle(pips, out).nets
+        return self.known_endings[held]
 
-    def _prospect(self, seat: int, ends: Ends) -> tuple[int, list[tuple[int, Ends]], Bounds]:
-        """Everyone's tiles that fit these ends, and the seat's moves with the likeliest first."""
+    def _prospect(self, seat: int, ends: Ends) -> Prospect:
+        """Work out and keep a prospect. The likeliest moves come first, to cut the search short."""
         following = self.hands[(seat + 1) % len(self.hands)]
 
         def promise(move: Move) -> int:
-            answers = following.showing(*ends_after(ends, move))
-            return move.tile.weight + 20 * move.tile.is_double - 6 * len(answers)
+            tiles_that_answer = following.showing(*ends_after(ends, move))
+            for_a_double = 20 if move.tile.is_double else 0
+            return move.tile.weight + for_a_double - 6 * len(tiles_that_answer)
 
         fits = sum(bit for tile, bit in self.bits.items() if ends[0] in tile or ends[1] in tile)
         moves = sorted(legal_moves(self.hands[seat], ends), key=promise, reverse=True)
@@ -68,24 +77,24 @@ class Search:
     def _bound(self, seat: int, ends: Ends, held: int, target: int) -> int:
         """If the seat can get `target`, a value that it can get; if not, one that it cannot beat."""
         fits, choices, known = self.prospects[seat].get(ends) or self._prospect(seat, ends)
-        mine, following = self.masks[seat], (seat + 1) % len(self.masks)
+        mine, following = self.hand_bits[seat], (seat + 1) % len(self.hand_bits)
         if not held & fits:
-            return self._ending(held, None)[seat]
+            return self._final_nets(held, None)[seat]
         if not held & fits & mine:
             return -self._bound(following, ends, held, 1 - target)
-        least, most = known.get(held) or (-self.most, self.most)
+        least, most = known.get(held) or (-self.most_points, self.most_points)
         if least >= target:
             return least
         if most < target:
             return most
-        best = -self.most
+        best = -self.most_points
         for bit, after in choices:
             if held & bit:
                 rest = held - bit
                 if rest & mine:
                     value = -self._bound(following, after, rest, 1 - target)
                 else:
-                    value = self._ending(rest, seat)[seat]
+                    value = self._final_nets(rest, seat)[seat]
                 if value >= target:
                     known[held] = value, most
                     return value

@@ -6,6 +6,8 @@ from domino_lib.dominoes.view import SeatView
 
 # In playing order, by the number of players.
 SEAT_NAMES = {2: ("You", "Opponent"), 3: ("You", "Left", "Right"), 4: ("You", "Left", "Partner", "Right")}
+# What a record calls them, unless it gives names.
+DEFAULT_NAMES = {players: ("me", *map(str.lower, names[1:])) for players, names in SEAT_NAMES.items()}
 
 
 class TableKind(NamedTuple):

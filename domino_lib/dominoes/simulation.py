@@ -6,10 +6,12 @@ from itertools import combinations
 from math import comb
 
 from domino_lib.dominoes.chance import Interval, Tally, generator
-from domino_lib.dominoes.game import Strategy, checked_seats, dealer
-from domino_lib.dominoes.rules import RULES, Result, one_of, rules_for
+from domino_lib.dominoes.game import Strategy, shuffled_games
+from domino_lib.dominoes.playout import checked_seats, finished
+from domino_lib.dominoes.reading import named_rules, rules_for
+from domino_lib.dominoes.rules import Result
 from domino_lib.dominoes.tiles import domino_set
-from domino_lib.errors import Impossible, quoted, whole_number
+from domino_lib.errors import Impossible, quoted, true_or_false, whole_number
 
 MOST_GAMES = 1_000_000
 LONG_RUN = 20_000
@@ -111,9 +113,9 @@ def running(
     """The results so far, after every 500 hands and after the last. Bad settings are refused at once."""
     seats = checked_seats(seats)
     games = whole_number(games, "the number of games", least=1, most=MOST_GAMES)
-    if swap and games % 2:
+    if true_or_false(swap, "swap") and games % 2:
         raise Impossible(f"every deal is played twice, so the number of games must be even, not {games}")
-    deal = dealer(len(seats), seed, rules)
+    deals = shuffled_games(len(seats), seed, rules)
     rng = generator(seed, "play")
     seatings = [seats, seats[-1:] + seats[:-1]] if swap else [seats]
     most_points = rules_for(rules, len(seats)).most_points(domino_set().weight)
@@ -121,8 +123,8 @@ def running(
     def reports() -> Iterator[Simulation]:
         board = _Scoreboard(len(seatings), most_points)
         for done in range(len(seatings), games + 1, len(seatings)):
-            game = deal()
-            board.add_deal([game.continued(seating, rng).result for seating in seatings])
+            game = next(deals)
+            board.add_deal([finished(game, seating, rng).result for seating in seatings])
             if done % REPORT_EVERY == 0 or done == games:
                 yield board.so_far()
 
@@ -186,7 +188,7 @@ def tournament(
     total = whole_number(
         games * comb(len(entries), 2), "the number of games in the whole tournament", most=MOST_GAMES
     )
-    seats_each = 2 if RULES[one_of(RULES, rules, "the rules")].paired else 1
+    seats_each = 2 if named_rules(rules).paired else 1
     results = {}
     for matches_done, (first, second) in enumerate(combinations(entries, 2)):
         seats = [entries[first], entries[second]] * seats_each

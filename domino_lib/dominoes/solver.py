@@ -9,7 +9,8 @@ from domino_lib.dominoes.chance import Interval, Tally
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Ends, Move
-from domino_lib.dominoes.rules import Rules, legal_moves, read_ends, read_hands, rules_for
+from domino_lib.dominoes.reading import read_ends, read_hands, rules_for
+from domino_lib.dominoes.rules import Rules, legal_moves
 from domino_lib.dominoes.search import Search
 from domino_lib.dominoes.tiles import TileLike, Tiles, TilesLike
 from domino_lib.errors import Impossible, whole_number
@@ -38,12 +39,13 @@ class Estimate(NamedTuple):
 
     def __repr__(self) -> str:
         if self.interval is None:
-            return f"{self.mean} (exact, from {self.deals:,} deal{'s' * (self.deals > 1)})"
+            deals = "1 deal" if self.deals == 1 else f"{self.deals:,} deals"
+            return f"{self.mean} (exact, from {deals})"
         low, high = self.interval
         return f"{self.mean:+.2f} (95% interval {low:+.2f} to {high:+.2f}, from {self.deals:,} sampled deals)"
 
 
-def _solvable(name: str, sizes: Sequence[int]) -> Rules:
+def _solvable_rules(name: str, sizes: Sequence[int]) -> Rules:
     players = len(sizes)
     rules = rules_for(name, players)
     if players > 2 and not rules.paired:
@@ -66,18 +68,20 @@ def solve(hands: Iterable[TilesLike], ends: TileLike, rules: str = "block") -> S
     Solution(value=20, moves={6-5 on 5: 12, 3-1 on 1: 20})
     """
     held, ends = read_hands(hands, None), read_ends(ends, None)
-    return _solved(held, ends, legal_moves(held[0], ends), rules)
+    return _solution(held, ends, legal_moves(held[0], ends), rules)
 
 
 def solve_game(game: Game) -> Solution:
     """`solve` for a game in progress, in points for the side whose turn it is."""
+    if not isinstance(game, Game):
+        raise Impossible("solve_game needs a game: make one with Game.start(hands)")
     if game.is_over:
         raise Impossible("the hand is over, so there is nothing to solve")
-    return _solved(game.hands[game.turn :] + game.hands[: game.turn], game.ends, game.moves, game.rules)
+    return _solution(game.hands[game.turn :] + game.hands[: game.turn], game.ends, game.moves, game.rules)
 
 
-def _solved(hands: Sequence[Tiles], ends: Ends | None, moves: Iterable[Move], rules: str) -> Solution:
-    search = Search(hands, _solvable(rules, [len(hand) for hand in hands]))
+def _solution(hands: Sequence[Tiles], ends: Ends | None, moves: Iterable[Move], rules: str) -> Solution:
+    search = Search(hands, _solvable_rules(rules, [len(hand) for hand in hands]))
     values = {move: search.value(ends, move) for move in moves}
     return Solution(max(values.values()) if values else search.value(ends, None), values)
 
@@ -90,7 +94,7 @@ def advise(table: Table, samples: int = 200, seed: int = 0) -> dict[Move, Estima
     if not isinstance(table, Table):
         raise Impossible("advice needs a table: make one with Table.parse(record)")
     samples = whole_number(samples, "the number of deals to sample", least=2, most=MOST_DEALS)
-    rules = _solvable(table.rules, table.view.sizes)
+    rules = _solvable_rules(table.rules, table.view.sizes)
     if not table.moves:
         if table.turn == table.players[0]:
             return {}
@@ -102,6 +106,9 @@ def advise(table: Table, samples: int = 200, seed: int = 0) -> dict[Move, Estima
         for move, tally in tallies.items():
             tally.add(search.value(table.ends, move))
     if exact:
-        return {move: Estimate(Rational(t.total, t.count), None, t.count) for move, t in tallies.items()}
+        return {
+            move: Estimate(Rational(tally.total, tally.count), None, tally.count)
+            for move, tally in tallies.items()
+        }
     most = rules.most_points(table.hand.weight + table.unseen.weight)
-    return {move: Estimate(t.mean, t.interval(most), t.count) for move, t in tallies.items()}
+    return {move: Estimate(tally.mean, tally.interval(most), tally.count) for move, tally in tallies.items()}

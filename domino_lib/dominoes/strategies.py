@@ -30,6 +30,7 @@ def keep_options(view: SeatView, moves: list[Move], rng: Random) -> Move:
     def score(move: Move) -> int:
         left, right = ends_after(view.ends, move)
         fits = [tile for tile in view.hand.showing(left, right) if tile != move.tile]
-        return move.tile.weight + 10 * move.tile.is_double + 4 * len(fits)
+        for_a_double = 10 if move.tile.is_double else 0
+        return move.tile.weight + for_a_double + 4 * len(fits)
 
     return max(moves, key=score)

@@ -1,12 +1,14 @@
 """Tiles, rows of tiles, and whole sets."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, Self, SupportsIndex, overload
 
 from domino_lib.dominoes.notation import read_pairs
-from domino_lib.errors import Impossible, quoted, whole_number
+from domino_lib.errors import Impossible, quoted, short_list, whole_number
 
 LARGEST_SET = 18
+MOST_TILES = (LARGEST_SET + 1) * (LARGEST_SET + 2) // 2
 
 TileLike = str | Sequence[int]
 TilesLike = str | Iterable[TileLike]
@@ -43,7 +45,7 @@ class Tile(tuple[int, int]):
 
     def other(self, number: int) -> int:
         """The number at the far end of the tile from `number`."""
-        if number not in self:
+        if whole_number(number, "a number on a tile") not in self:
             raise Impossible(f"{self} has no {number}")
         return self[0] + self[1] - number
 
@@ -68,8 +70,8 @@ class Tiles(tuple[Tile, ...]):
     @overload
     def __getitem__(self, index: slice) -> "Tiles": ...
     def __getitem__(self, index: Any) -> Any:
-        found = super().__getitem__(index)
-        return Tiles(found) if isinstance(index, slice) else found
+        picked = super().__getitem__(index)
+        return Tiles(picked) if isinstance(index, slice) else picked
 
     def __add__(self, more: TilesLike) -> "Tiles":  # type: ignore[override]
         return tiles([*self, *tiles(more, None)], None)
@@ -84,7 +86,9 @@ class Tiles(tuple[Tile, ...]):
 
     def showing(self, *numbers: int) -> "Tiles":
         """The tiles that carry any of the numbers."""
-        return Tiles(tile for tile in self if tile[0] in numbers or tile[1] in numbers)
+        for number in numbers:
+            whole_number(number, "a number to look for")
+        return Tiles([tile for tile in self if tile[0] in numbers or tile[1] in numbers])
 
 
 def set_size(highest: int) -> int:
@@ -101,7 +105,7 @@ def written_pairs(given: TilesLike, highest: int | None) -> list[tuple[int, int]
     if not isinstance(given, Iterable):
         raise Impossible(f'{quoted(given)} is not a tile: put tiles between quotes, such as "6-5"')
     pairs: list[tuple[int, int]] = []
-    for item in given:
+    for item in short_list(given, MOST_TILES, f"no set has more than {MOST_TILES} tiles"):
         if isinstance(item, Tile):
             pairs.append(item)
         elif isinstance(item, Sequence) and not isinstance(item, str):
@@ -120,23 +124,23 @@ def tiles(given: TilesLike, highest: int | None = 6) -> Tiles:
     6-6 6-5 0-0
     """
     top = LARGEST_SET if highest is None else set_size(highest)
-    found: dict[Tile, None] = {}
+    row: dict[Tile, None] = {}  # a set that keeps its order
     for pair in written_pairs(given, highest):
         tile = pair if isinstance(pair, Tile) else Tile(*pair)
         if tile[0] > top:
             raise Impossible(f"{tile} is not in a double-{top} set")
-        if tile in found:
+        if tile in row:
             raise Impossible(f"{tile} appears twice, and a set has only one")
-        found[tile] = None
-    return Tiles(found)
+        row[tile] = None
+    return Tiles(row)
 
 
 def one_tile(given: TileLike, highest: int | None = None) -> Tile:
     """A single tile, from its text or its two numbers."""
-    found = tiles([given], highest)
-    if len(found) != 1:
+    row = tiles([given], highest)
+    if len(row) != 1:
         raise Impossible(f"{quoted(given)} should be one tile, such as 6-5")
-    return found[0]
+    return row[0]
 
 
 def domino_set(highest: int = 6) -> Tiles:
@@ -145,5 +149,10 @@ def domino_set(highest: int = 6) -> Tiles:
     >>> domino_set(2)
     0-0 1-0 2-0 1-1 2-1 2-2
     """
-    numbers = range(set_size(highest) + 1)
+    return _whole_set(set_size(highest))
+
+
+@cache
+def _whole_set(highest: int) -> Tiles:
+    numbers = range(highest + 1)
     return Tiles(Tile(low, high) for low in numbers for high in numbers[low:])

@@ -53,6 +53,12 @@ class SeatView(NamedTuple):
         return line
 
     @property
+    def dealt(self) -> Tiles:
+        """The seat's own tiles before it played any, highest first."""
+        played = [move.tile for seat, move, _ in self.history if move and seat == self.seat]
+        return Tiles(sorted([*self.hand, *played], reverse=True))
+
+    @property
     def unseen(self) -> Tiles:
         """The tiles in other hands, and the sleepers."""
         seen = {*self.hand, *(turn.move.tile for turn in self.history if turn.move)}

@@ -10,8 +10,9 @@ from unittest.mock import patch
 
 import dominoes
 
-from domino_lib.dominoes.game import Game, play_out
+from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
+from domino_lib.dominoes.playout import play_out
 from domino_lib.dominoes.rules import RULES
 from domino_lib.dominoes.simulation import simulate
 from domino_lib.dominoes.solver import advise, solve

@@ -3,8 +3,9 @@ import random
 
 import pytest
 
-from domino_lib.dominoes.game import Game, ask, play_out
+from domino_lib.dominoes.game import Game, ask
 from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.playout import play_out
 from domino_lib.dominoes.strategies import at_random, heaviest
 from domino_lib.dominoes.tiles import Tile, domino_set, tiles
 from domino_lib.errors import Impossible

@@ -2,7 +2,8 @@ from statistics import mean, stdev
 
 import pytest
 
-from domino_lib.dominoes.game import Game, play_out
+from domino_lib.dominoes.game import Game
+from domino_lib.dominoes.playout import play_out
 from domino_lib.dominoes.simulation import simulate, tournament
 from domino_lib.dominoes.strategies import at_random, doubles_first, heaviest, keep_options
 from domino_lib.errors import Impossible

@@ -7,8 +7,8 @@ import ipywidgets as w
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.inference import Table
-from domino_lib.dominoes.record import DEFAULT_NAMES
 from domino_lib.dominoes.rules import HAND_SIZE, legal_moves
+from domino_lib.dominoes.seats import DEFAULT_NAMES
 from domino_lib.dominoes.tiles import domino_set
 from domino_lib.errors import Impossible
 from domino_lib.pictures.markup import block, percent, prose
