@@ -31,11 +31,11 @@ _DEFINED_IN = {
     "solve": "dominoes.solver",
     "simulate": "dominoes.simulation",
     "tournament": "dominoes.simulation",
-    "all_exercises": "questions",
-    "exercise": "questions",
-    "guess": "widgets.progress",
-    "reveal": "widgets.progress",
-    "summary": "widgets.progress",
+    "all_exercises": "widgets.exercise",
+    "exercise": "widgets.exercise",
+    "guess": "widgets.guess",
+    "reveal": "widgets.reveal",
+    "summary": "widgets.summary",
 }
 
 __all__ = [*_MODULES, *_DEFINED_IN]
@@ -54,6 +54,6 @@ def __dir__() -> list[str]:
 
 
 if "ipykernel" in sys.modules:
-    from domino_lib.widgets.jupyter import draw_tiles_in_cells
+    from domino_lib.widgets.jupyter import join_kernel
 
-    draw_tiles_in_cells()
+    join_kernel()

@@ -1,5 +1,18 @@
+import pytest
 from hypothesis import settings
+
+from domino_lib.work.current import Desk, sit_at
+from domino_lib.work.log import Work
+from domino_lib.work.stores import MemoryStore
 
 # The same examples on every run, and no failure just because the machine is busy.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def work():
+    """Each test has a new learner."""
+    fresh = Work(MemoryStore())
+    sit_at(Desk(fresh))
+    return fresh

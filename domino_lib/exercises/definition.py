@@ -3,23 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from html import escape
 from inspect import signature
 from random import Random
 from typing import Any
 
 from domino_lib.errors import Impossible, quoted, whole_number
 from domino_lib.exercises.kinds import Function
-from domino_lib.exercises.problem import Feedback, Problem
-from domino_lib.pictures.canvas import BLUE
-from domino_lib.pictures.markup import aside, block, folded, prose
+from domino_lib.exercises.problem import Problem
+from domino_lib.pictures.markup import plain
 
 Setter = Callable[..., Problem]
 
 TRIES = 300
 
 _defined: dict[str, "Exercise"] = {}
-last_checks: dict[str, Feedback] = {}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -69,13 +66,6 @@ class Exercise:
     def can_be_practised(self) -> bool:
         return bool(self.vary) and not self.needs_code
 
-    def check(self, answer: Any = "") -> Feedback:
-        """Judge an answer. This never raises."""
-        feedback = replace(self.problem.judge(answer), exercise="" if self.numbers else self.name)
-        if not self.numbers:
-            last_checks[self.name] = feedback
-        return feedback
-
     def variant(self, seed: int) -> "Exercise":
         """The same question with other numbers. One with nothing to vary is its own variant."""
         rng = Random(f"{self.name} {whole_number(seed, 'a seed')}")
@@ -93,30 +83,9 @@ class Exercise:
             f"no numbers were found for {quoted(self.name)} that keep its mistakes apart from its answer"
         )
 
-    @property
-    def html(self) -> str:
-        problem = self.problem
-        hints = ""
-        for number, hint in reversed(list(enumerate(problem.hints, 1))):
-            hints = folded(f"Hint {number}", prose(hint) + hints)
-        title = "Optional exercise" if self.needs_code else "Exercise"
-        return aside(
-            block(f"<b>{title}: {escape(self.topic)}</b>")
-            + prose(problem.question)
-            + (block(problem.picture.html) if problem.picture else "")
-            + block(f"<i>{escape(problem.how)}</i>")
-            + hints
-            + folded("Solution", prose(problem.solution)),
-            BLUE,
-        )
-
-    def _repr_html_(self) -> str:
-        return self.html
-
     def __repr__(self) -> str:
-        return "\n".join(
-            str(part) for part in (self.question, self.problem.picture, self.problem.how) if part
-        )
+        parts = (plain(self.question), self.problem.picture, self.problem.how)
+        return "\n".join(str(part) for part in parts if part)
 
 
 def define(name: str, lesson: int, topic: str, **vary: Sequence[Any]) -> Callable[[Setter], Setter]:
@@ -131,7 +100,6 @@ def define(name: str, lesson: int, topic: str, **vary: Sequence[Any]) -> Callabl
         if name in _defined and _defined[name].setter.__module__ != setter.__module__:
             raise Impossible(f"there is already an exercise called {quoted(name)}")
         _defined[name] = Exercise(name, lesson, topic, setter, vary)
-        last_checks.pop(name, None)
         return setter
 
     return register
@@ -145,9 +113,7 @@ def require(condition: object) -> None:
 
 def exercise(name: str) -> Exercise:
     if not isinstance(name, str) or name not in _defined:
-        raise Impossible(
-            f"there is no exercise called {quoted(name)}: your answer goes in the quotes after check"
-        )
+        raise Impossible(f"there is no exercise called {quoted(name)}")
     return _defined[name]
 
 

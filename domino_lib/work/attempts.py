@@ -1,7 +1,7 @@
 """How a learner fared with a question. Verdicts are worked out again from what was typed."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property, lru_cache
 
 from domino_lib.exercises.definition import Exercise
@@ -43,6 +43,11 @@ class Attempt:
     def at(self) -> datetime:
         return self.events[-1].at
 
+    @property
+    def day(self) -> date:
+        """By the learner's own clock."""
+        return self.at.astimezone().date()
+
     def _done(self, act: str) -> list[Event]:
         return [event for event in self.events if event.act == act]
 
@@ -65,8 +70,12 @@ class Attempt:
     def feedback_on(self, answer: Event) -> Feedback:
         if not self.exercise.needs_code:
             return _judged(self.exercise, self.seed, answer.text)
-        verdict = next((known for known in HEADINGS if known == answer.verdict), "unanswered")
-        return Feedback(verdict, "", answer.mistake)
+        # Anyone can edit a file, so only the course's own words are taken from it.
+        is_known = any(known.name == answer.mistake for known in self.exercise.problem.mistakes)
+        for verdict in HEADINGS:
+            if verdict == answer.verdict:
+                return Feedback(verdict, "", answer.mistake if is_known else "")
+        return Feedback("unreadable", "")
 
     @cached_property
     def last_answer(self) -> Event | None:

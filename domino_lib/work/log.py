@@ -25,7 +25,7 @@ class Work:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = RLock()  # Jupyter answers a widget on one thread while it runs a cell on another.
-        self._unsaved: list[bytes] = []
+        self._unsaved: list[Event] = []
         self.failure = ""  # why the store cannot be used, if it cannot
         self._forget()
         self.refresh()
@@ -35,8 +35,7 @@ class Work:
         self._ids: set[str] = set()
         self._by_name: dict[str, list[Event]] = {}
         self._length, self._last_bytes, self._unfinished = 0, b"", b""
-        self._damaged: list[int] = []
-        self.newer_lines = 0
+        self._skipped: dict[int, ValueError] = {}  # by the number of the line
 
     def refresh(self) -> None:
         """Take in whatever has been added to the store since the last look."""
@@ -58,35 +57,35 @@ class Work:
         finished += newline
         for line in finished[len(self._last_bytes) :].split(b"\n")[:-1]:
             self._lines.append(line)
-            if not self._take_in(line):
-                self._damaged.append(len(self._lines))
+            self._read_line(len(self._lines), line)
         self._length += len(finished) - len(self._last_bytes)
         self._last_bytes = finished[-OVERLAP:]
-        for line in [self._unfinished, *self._unsaved]:
-            self._take_in(line)
+        # A last line with no ending may be whole, cut short, or still being written. It is read each time.
+        self._read_line(len(self._lines) + 1, self._unfinished)
+        for event in self._unsaved:
+            self._learn(event)
 
-    def _take_in(self, line: bytes) -> bool:
-        """Learn a line's event, and say whether the line is sound."""
-        if not line.strip():
-            return True
+    def _read_line(self, number: int, line: bytes) -> None:
+        self._skipped.pop(number, None)
         try:
-            event = from_line(line)
-        except NewerFormat:
-            self.newer_lines += 1
-            return True
-        except ValueError:
-            return False
+            if line.strip():
+                self._learn(from_line(line))
+        except ValueError as error:
+            self._skipped[number] = error
+
+    def _learn(self, event: Event) -> None:
         if event.id not in self._ids:
             self._ids.add(event.id)
             insort(self._by_name.setdefault(event.name, []), event, key=lambda known: known.at)
-        return True
 
     @property
     def damaged_lines(self) -> list[int]:
-        """The numbers of the lines that were skipped, counting from 1."""
-        if self._take_in(self._unfinished):
-            return self._damaged
-        return [*self._damaged, len(self._lines) + 1]
+        """The numbers of the lines that could not be read, counting from 1."""
+        return [number for number, error in self._skipped.items() if not isinstance(error, NewerFormat)]
+
+    @property
+    def newer_lines(self) -> int:
+        return len(self._skipped) - len(self.damaged_lines)
 
     def __len__(self) -> int:
         return len(self._ids)
@@ -105,12 +104,12 @@ class Work:
             # Another device's clock may be fast, and this act must still count as the latest.
             if earlier := self._by_name.get(event.name):
                 event = replace(event, at=max(event.at, earlier[-1].at + timedelta(microseconds=1)))
-            self._save([to_line(event)])
+            self._save([event])
 
     def repeats(self, event: Event) -> bool:
         """Whether the event's cell has said the same already, and has not been edited since."""
         for earlier in reversed(self.events(event.name)):
-            if (earlier.act, earlier.place, earlier.cell) != (event.act, event.place, event.cell):
+            if not earlier.code or (earlier.place, earlier.cell) != (event.place, event.cell):
                 continue
             if earlier.code != event.code:
                 return False
@@ -122,7 +121,7 @@ class Work:
         """Add the events of another work file that this one lacks, with their own dates."""
         with self._lock:
             self.refresh()
-            new: dict[str, bytes] = {}
+            new: dict[str, Event] = {}
             known = unreadable = 0
             for line in filter(bytes.strip, content.splitlines()):
                 try:
@@ -133,22 +132,22 @@ class Work:
                 if event.id in self._ids or event.id in new:
                     known += 1
                 else:
-                    new[event.id] = to_line(event)
+                    new[event.id] = event
             if new:
                 self._save(list(new.values()))
             return Merged(len(new), known, unreadable)
 
-    def _save(self, lines: list[bytes]) -> None:
-        """Write these lines, and any that could not be written before. Until then they are held here."""
-        self._unsaved += lines
+    def _save(self, events: list[Event]) -> None:
+        """Write these events, and any that could not be written before. Until then they are held here."""
+        self._unsaved += events
         # A line that a crash cut short must not swallow the next.
         ending = b"\n" if self._unfinished else b""
         try:
-            self._store.append(ending + b"\n".join(self._unsaved) + b"\n")
+            self._store.append(ending + b"\n".join(map(to_line, self._unsaved)) + b"\n")
         except OSError as error:
             self.failure = error.strerror or str(error)
-            for line in lines:
-                self._take_in(line)
+            for event in events:
+                self._learn(event)
             return
         self._unsaved = []
         self.refresh()
@@ -157,5 +156,5 @@ class Work:
         """The whole file, with whatever could not be saved to it."""
         with self._lock:
             self.refresh()
-            lines = [*self._lines, self._unfinished, *self._unsaved]
+            lines = [*self._lines, self._unfinished, *map(to_line, self._unsaved)]
             return b"".join(line + b"\n" for line in lines if line)

@@ -12,25 +12,25 @@ from domino_lib.work.log import Work
 WAITS = (0, 1, 3, 7, 21)
 # So many other questions come between two of one kind.
 GAP = 2
-# A miss further back than this many questions of its kind has been made good.
-LOOK_BACK = 12
+# Judging an old question means setting it again, so only the last few of a day are looked at.
+MOST_JUDGED_A_DAY = 25
 RUN_TO_PASS = 3
-
-
-def day_of(attempt: Attempt) -> date:
-    return attempt.at.astimezone().date()
 
 
 def due_on(work: Work, kind: Exercise) -> date | None:
     """The day from which a missed kind should be asked again. None if it need not be."""
+    by_day: dict[date, list[Attempt]] = {}
+    for attempt in attempts_at(work, kind):
+        by_day.setdefault(attempt.day, []).append(attempt)
     good_days: set[date] = set()
-    for attempt in reversed(attempts_at(work, kind)[-LOOK_BACK:]):
-        if attempt.first_try:
-            good_days.add(day_of(attempt))
-        if len(good_days) == len(WAITS):
-            return None
-        if attempt.first_try is False:
-            return max(good_days, default=day_of(attempt)) + timedelta(WAITS[len(good_days)])
+    for day in sorted(by_day, reverse=True):
+        for attempt in reversed(by_day[day][-MOST_JUDGED_A_DAY:]):
+            if attempt.first_try:
+                good_days.add(day)
+            if len(good_days) == len(WAITS):
+                return None
+            if attempt.first_try is False:
+                return max(good_days, default=day) + timedelta(WAITS[len(good_days)])
     return None
 
 

@@ -1,97 +1,108 @@
-from random import Random
+"""Practice and the drills."""
 
-import pytest
+from dataclasses import replace
+from datetime import timedelta
 
-from domino_lib import Table, example, explore, strategies
-from domino_lib.dominoes.game import ask
-from domino_lib.dominoes.review import regrets
-from domino_lib.widgets.explorers.play import TABLES
-from domino_lib.widgets.explorers.quiz import DRILLS
-from tests.questions.test_questions import typed
-from tests.widgets.driving import find, moves, press, shown
-
-
-def answer(view, rightly):
-    asked = view.controls["asked"].value
-    find(view, "Your answer").value = typed(asked.answer if rightly else next(iter(asked.mistakes)))
-    assert ("Right." if rightly else "Not yet.") in shown(view)
-    press(view, "Next question")
-    return asked
+from domino_lib import exercise, explore
+from domino_lib.exercises.typed import as_typed
+from domino_lib.work.current import Desk, sit_at
+from domino_lib.work.events import from_line, to_line
+from domino_lib.work.log import Work
+from domino_lib.work.stores import MemoryStore
+from tests.widgets.using import Using
 
 
-def test_questions_come_from_the_lessons_chosen():
-    view = explore.practice(seed=1)
-    for lesson, ticked in {6: True, 1: False, 2: False, 3: False}.items():
-        find(view, f"Lesson {lesson}").value = ticked
-    assert {answer(view, True).lesson for _ in range(12)} == {6}
-    assert "12 of 12 right" in shown(view)
-    find(view, "Lesson 6").value = False
-    assert "Tick at least one lesson" in shown(view)
+def on_show(used):
+    return used.state.question.attempt(used.session.view.work).question
 
 
-def test_a_missed_kind_returns_until_it_is_right():
-    view = explore.practice(seed=2)
-    names = [answer(view, rightly).name for rightly in (False, True, True, False, True, True, True)]
+def answer(used, rightly, move_on=True):
+    question = on_show(used)
+    used.enter("Your answer", as_typed(question.answer if rightly else next(iter(question.mistakes))))
+    assert ("Right." if rightly else "Not yet.") in used.text
+    if move_on:
+        used.press("Next question")
+    return question.name
+
+
+def days_later(work, days):
+    """The same learner, with all their work that many days in the past."""
+    events = [from_line(line) for line in work.content().splitlines()]
+    lines = [to_line(replace(event, at=event.at - timedelta(days))) for event in events]
+    later = Work(MemoryStore(bytearray(b"\n".join(lines))))
+    sit_at(Desk(later))
+    return later
+
+
+def test_questions_come_from_the_lessons_ticked():
+    used = Using(explore.practice(seed=1)).tick("Lesson 6")
+    for lesson in (1, 2, 3):
+        used.tick(f"Lesson {lesson}", False)
+    assert {exercise(answer(used, True)).lesson for _ in range(12)} == {6}
+    assert "Today, 12 of 12 right at the first try." in used.text
+    assert "Tick at least one lesson" in used.tick("Lesson 6", False).text
+
+
+def test_a_missed_kind_returns_after_two_others_until_it_is_right():
+    used = Using(explore.practice(seed=2))
+    names = [answer(used, rightly) for rightly in (False, True, True, False, True, True, True)]
     assert names[0] == names[3] == names[6]
+    assert names.count(names[0]) == 3
+    assert "Today, 5 of 7 right" in used.text
+    assert "come back" not in used.text
 
 
-def test_three_right_in_a_row_move_up_a_drill():
-    view = explore.drills(seed=3)
-    names = [answer(view, rightly).name for rightly in [True, False] + [True] * 13]
-    first, *later = DRILLS.values()
-    assert names == [first] * 5 + [name for name in later for _ in range(3)] + later[-1:]
+def test_giving_up_and_copying_the_solution_are_misses():
+    used = Using(explore.practice(seed=3)).press("Next question").press("Solution")
+    answer(used, True)
+    assert "Today, 0 of 2 right at the first try. 2 kinds of question will come back." in used.text
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_a_hand_ends_in_a_review_and_a_record_that_lesson_8_opens(table):
-    view = explore.play(seed=5)
-    find(view, "Table").label = table
-    while moves(view):
-        moves(view)[0].click()
-        assert view.error.value == ""
-    press(view, "Review")
-    assert "Each move was averaged" in shown(view)
-    record = shown(view).split("lesson 8")[1]
-    assert Table.parse(record).line == view.controls["game"].value.line
-    assert explore.own_game(record).error.value == ""
+def test_a_lessons_miss_comes_back_on_later_days(work):
+    exercise("two-blots").check("1")
+    used = Using(explore.practice())
+    assert "From lesson 6. You missed one like it before." in used.text
+    assert answer(used, True, move_on=False) == "two-blots"
+    assert "You missed" not in Using(explore.practice()).text
+    work = days_later(work, 1)
+    assert answer(Using(explore.practice()), True, move_on=False) == "two-blots"
+    work = days_later(work, 2)
+    assert "You missed" not in Using(explore.practice()).text
+    days_later(work, 1)
+    assert "You missed" in Using(explore.practice()).text
 
 
-def test_the_coach_asks_before_it_tells_and_can_be_turned_off():
-    view = explore.play(seed=0)
-    for _ in range(2):
-        assert "Unseen tiles" in shown(view)
-        moves(view)[0].click()
-    assert "asks first" in shown(view)
-    assert "Unseen tiles" not in shown(view)
-    find(view, "Your count").value = "99"
-    assert "Not yet." in shown(view)
-    assert "Unseen tiles" in shown(view)
-    find(view, "Coach").value = False
-    assert "Unseen tiles" not in shown(view)
+def test_many_misses_are_mixed_with_other_questions():
+    missed = ["row-orders", "count-hands", "small-deals", "no-six"]
+    for name in missed:
+        exercise(name).check("1")
+    used = Using(explore.practice(seed=4)).tick("Lesson 1")
+    names = [answer(used, True) for _ in range(8)]
+    assert set(missed) <= set(names)
+    assert set(names[:4]) != set(missed)
 
 
-@pytest.mark.parametrize("turns", [2, 6, 10, 14])
-def test_neither_the_coach_nor_the_computer_looks_at_hidden_tiles(turns):
-    game, view = example("endgame", turns), explore.play()
-    pages, choices = set(), set()
-    deals = Table.seen_from(game.view(0)).sample_deals(6, seed=1)
-    for hands in deals:
-        world = game._replace(hands=(game.hands[0], *hands[1:]))
-        view.controls["game"].value = world
-        find(view, "Coach").value = True
-        pages.add(view._repr_mimebundle_()[0]["text/html"])
-        choices.add(
-            ask(
-                lambda *seen: pages.add(repr(tuple(seen[0]))) or strategies.keep_options(*seen),
-                world,
-                Random(0),
-            )
-        )
-    assert len(set(deals)) > 1
-    assert len(choices) == 1
-    assert len(pages) == 1 + (len(game.moves) > 1)
+def test_an_unfinished_question_is_there_after_a_restart():
+    used = Using(explore.practice())
+    answer(used, True)
+    answer(used, False, move_on=False)
+    again = Using(explore.practice())
+    assert on_show(again).question == on_show(used).question
+    assert again.value("Your answer") == used.value("Your answer") != ""
 
 
-def test_the_review_finds_a_known_blunder():
-    worst = regrets(Table.seen_from(example("two places").play("3-2").view(0)))[0]
-    assert (str(worst.played), str(worst.best), worst.cost, worst.deals) == ("3-2 on 2", "6-5 on 6", 26, 2)
+def test_a_drill_shows_the_run_says_when_it_is_passed_and_obeys_the_menu():
+    used = Using(explore.drills(seed=3))
+    runs = []
+    for rightly in (True, True, False, True, True):
+        answer(used, rightly)
+        runs.append(int(used.text.split("Your run: ")[1].split()[0]))
+    assert runs == [1, 2, 0, 1, 2]
+    assert "You have passed" not in used.text
+    assert [answer(used, True), answer(used, False)] == ["count-suit"] * 2
+    assert "You have passed this drill." in used.text
+    assert on_show(used.press("Go on to 2. The ends")).name == "count-ends"
+    assert "Your run: 0" in used.text
+    assert answer(used.choose("Drill", "3. The pass list"), True) == "pass-list"
+    assert on_show(used).name == on_show(Using(explore.drills())).name == "pass-list"
+    assert "You have passed" in Using(explore.drills()).choose("Drill", "1. One suit").text

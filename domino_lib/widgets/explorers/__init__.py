@@ -1,5 +1,6 @@
 """The explorers, drills and games. Notebooks know this package as `explore`."""
 
+from domino_lib.widgets.drills import drills
 from domino_lib.widgets.explorers.bearoff import bearoff, race
 from domino_lib.widgets.explorers.deals import deals
 from domino_lib.widgets.explorers.deduction_grid import deduction_grid
@@ -10,13 +11,13 @@ from domino_lib.widgets.explorers.odds import odds
 from domino_lib.widgets.explorers.own_game import own_game
 from domino_lib.widgets.explorers.play import play
 from domino_lib.widgets.explorers.puzzles import puzzles
-from domino_lib.widgets.explorers.quiz import drills, practice
 from domino_lib.widgets.explorers.replacement import replacement
 from domino_lib.widgets.explorers.shots import shots
 from domino_lib.widgets.explorers.solo_drill import solo_drill
 from domino_lib.widgets.explorers.suits import suits
 from domino_lib.widgets.explorers.take_or_pass import take_or_pass
 from domino_lib.widgets.explorers.worked_hand import worked_hand
+from domino_lib.widgets.practice import practice
 
 __all__ = [
     "bearoff", "deals", "deduction_grid", "drills", "first_game", "lab", "line_reader", "odds", "own_game",
