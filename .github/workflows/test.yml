@@ -4,8 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
-  schedule:
-    - cron: "23 5 3 * *" # Monthly: dependencies move even when the course does not.
+  workflow_call:
   workflow_dispatch:
 
 permissions:
