@@ -17,6 +17,5 @@ def test_the_printed_address_opens_the_start_page_uncovered_and_only_with_its_to
         lab.page.goto(re.search(r"http://\S+token=\w+", (tmp_path / "server.log").read_text("utf-8"))[0])
         expect(lab.notebook.locator("h1").first).to_be_visible()
         assert lab.page.evaluate("jupyterapp.shell.currentWidget.context.path") == START_PAGE
-        assert not lab.page.evaluate(
-            "jupyterapp.isPluginActivated('@jupyterlab/apputils-extension:announcements')"
-        )
+        lab.wait_until_idle()  # JupyterLab asks about its news long before this.
+        expect(lab.page.get_by_text("Jupyter news")).to_have_count(0)

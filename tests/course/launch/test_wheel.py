@@ -1,5 +1,6 @@
 """The built wheel, installed away from the checkout. It borrows the dependencies already installed here."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,6 +11,9 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from jupyter_server.extension.config import ExtensionConfigManager
+from jupyterlab.commands import get_app_dir
+from jupyterlab_server.settings_utils import get_settings
 
 from domino_course.launch import START_PAGE
 from tests.browser.lab import NOTEBOOKS, private_jupyter, serve
@@ -22,26 +26,76 @@ def wheel(tmp_path_factory):
     shutil.copytree(NOTEBOOKS.parent, source, ignore=unwanted, dirs_exist_ok=True)
     (source / "notebooks/.ipynb_checkpoints").mkdir()
     (source / "notebooks/.ipynb_checkpoints/one-checkpoint.ipynb").touch()
+    (source / "notebooks/my-work.jsonl").touch()
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=source, check=True)
     return next((source / "dist").glob("*.whl"))
 
 
-def test_the_wheel_holds_every_lesson_and_no_checkpoint(wheel):
+def test_the_wheel_holds_every_lesson_and_no_checkpoint_or_work_file(wheel):
     with ZipFile(wheel) as archive:
-        shipped = {name for name in archive.namelist() if name.endswith(".ipynb")}
+        shipped = {name for name in archive.namelist() if name.endswith((".ipynb", ".jsonl"))}
     assert shipped == {f"domino_course/lessons/{path.name}" for path in NOTEBOOKS.glob("*.ipynb")}
 
 
-def test_the_installed_course_starts_and_a_lesson_runs(wheel, tmp_path):
+def paths_in(home):
+    return sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
+
+
+@pytest.fixture
+def home(wheel, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     home = tmp_path / "environment"
     venv.create(home, symlinks=os.name != "nt")
-    paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
-    python, command = Path(paths["scripts"], "python"), Path(paths["scripts"], "domino-course")
     install = ["install", "--no-deps", "--no-index", wheel]
     subprocess.run([sys.executable, "-m", "pip", "--python", home, *install], check=True)
     # A folder named in a .pth file is searched, but its own .pth files, one of them the checkout, are not.
-    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    Path(paths_in(home)["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return home
 
+
+def write_json(path, value):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(value))
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "environment/share/jupyter/lab/settings/overrides.json",
+        "environment/share/jupyter/lab/settings/overrides.d/admin.json",
+        "system/labconfig/default_setting_overrides.json",
+    ],
+)
+def test_an_administrators_settings_win(home, tmp_path, monkeypatch, place):
+    news, keys = "@jupyterlab/apputils-extension:notification", "@jupyterlab/shortcuts-extension:shortcuts"
+    shortcuts = [{"command": "notebook:run-all-cells", "keys": ["F9"], "selector": "body"}]
+    monkeypatch.setattr("jupyter_core.paths.ENV_CONFIG_PATH", [str(home / "etc/jupyter")])
+    monkeypatch.setattr("jupyter_core.paths.SYSTEM_CONFIG_PATH", [str(tmp_path / "system")])
+    monkeypatch.setenv("JUPYTER_CONFIG_DIR", str(tmp_path / "user"))
+
+    def default(plugin, setting):
+        overrides, schemas = home / "share/jupyter/lab/settings", Path(get_app_dir(), "schemas")
+        found, _ = get_settings(str(overrides), str(schemas), str(tmp_path / "user"), schema_name=plugin)
+        return found["schema"]["properties"][setting]["default"]
+
+    assert default(news, "fetchNews") == "false"
+    write_json(tmp_path / place, {news: {"fetchNews": "true"}, keys: {"shortcuts": shortcuts}})
+    assert (default(news, "fetchNews"), default(keys, "shortcuts")) == ("true", shortcuts)
+
+
+def test_an_administrator_can_turn_off_the_server_extension(home):
+    config = home / "etc/jupyter"
+    manager = ExtensionConfigManager(
+        read_config_path=[str(config)], write_config_dir=str(config / "jupyter_server_config.d")
+    )
+    assert manager.enabled("domino_course.server")
+    manager.disable("domino_course.server")  # as `jupyter server extension disable` does
+    assert not manager.enabled("domino_course.server")
+
+
+def test_the_installed_course_starts_and_a_lesson_runs(home, tmp_path):
+    scripts = Path(paths_in(home)["scripts"])
+    python, command = scripts / "python", scripts / "domino-course"
     with serve([command, "start"], tmp_path) as server:
         assert Path(server["root_dir"]) == tmp_path / "my-course"
         assert server["token"]
