@@ -1,12 +1,21 @@
 """Dominoes and Dice. Each command first sets up what it needs, in .venv.
 
-  python3 course.py start [FOLDER] [OPTIONS]   open your own copy of the lessons in JupyterLab
-  python3 course.py test [PYTEST OPTIONS]      run the tests
-  python3 course.py test --versions lowest     run them on the lowest versions allowed (or: newest)
-  python3 course.py refresh [NOTEBOOK ...]     run the lessons afresh and tidy them, ready to commit
-  python3 course.py link REPO_URL              print the Binder link and badge
+To learn:
+  python3 course.py start [FOLDER] [OPTIONS]      open your own copy of the lessons in JupyterLab
 
-Any other command goes to domino-course. On Windows, type py in place of python3.
+To teach:
+  python3 course.py link REPO_URL                 print a link to the course on Binder or a JupyterHub
+  python3 course.py worksheet LESSON --out DIR    write different numbered sheets and their key
+  python3 course.py cutout --out DIR              write a domino set to cut out
+  python3 course.py site --out DIR                write the course as web pages
+  python3 course.py results FOLDER --out CSV      tabulate the work handed in
+
+To change the course:
+  python3 course.py test [PYTEST OPTIONS]         run the tests
+  python3 course.py test --versions lowest        run them on the lowest versions allowed (or: newest)
+  python3 course.py refresh [NOTEBOOK ...]        run the lessons afresh and tidy them, ready to commit
+
+Add --help to a command for its options. On Windows, type py in place of python3.
 """
 
 import sys
@@ -28,6 +37,8 @@ import tomllib
 from hashlib import sha256
 from pathlib import Path
 from typing import NoReturn
+
+from domino_course.launch.lock import locked
 
 ROOT = Path(__file__).resolve().parent
 WINDOWS = sys.platform == "win32"
@@ -55,7 +66,8 @@ def constraints(versions: str) -> str:
         return ""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     groups = [project["dependencies"], *project["optional-dependencies"].values()]
-    return "".join(re.sub(r">=([^,;]+)[^;]*", r"==\1", need) + "\n" for group in groups for need in group)
+    needs = "\n".join(need for group in groups for need in group)
+    return re.sub(r">=([^,;\n]+)[^;\n]*", r"==\1", needs)
 
 
 def fingerprint(pins: str) -> str:
@@ -64,38 +76,86 @@ def fingerprint(pins: str) -> str:
     return sha256(repr([str(ROOT), pins, *(file.read_bytes() for file in files)]).encode()).hexdigest()
 
 
-def set_up(extras: list[str], versions: str = "pinned") -> Path:
+class Environment:
+    """A virtual environment in the clone, at the `pinned`, `lowest` or `newest` versions."""
+
+    def __init__(self, versions: str) -> None:
+        self.versions = versions
+        self.pins = constraints(versions)
+        self.home = ROOT / (".venv" if versions == "pinned" else f".venv-{versions}")
+        self.python = self.home / ("Scripts/python.exe" if WINDOWS else "bin/python")
+        self.record = self.home / "course-installed.json"
+        self.unfinished = ROOT / f"{self.home.name}.unfinished"
+
+    def is_sound(self) -> bool:
+        # An interrupted pip can leave half a package that looks whole, so only a fresh start is safe.
+        if self.versions == "newest" or self.unfinished.exists():
+            return False
+        return succeeds(self.python, "-c", "import sys; assert sys.version_info >= (3, 11)", quiet=True)
+
+    def recorded(self) -> tuple[str, set[str]]:
+        """The fingerprint and the extras of the last set-up."""
+        try:
+            record = json.loads(self.record.read_bytes())
+        except (FileNotFoundError, ValueError):
+            return "", set()
+        return record["pins"], set(record["extras"])
+
+    def is_ready(self, extras: set[str]) -> bool:
+        last_fingerprint, installed = self.recorded()
+        return last_fingerprint == fingerprint(self.pins) and extras <= installed and self.is_sound()
+
+    def install(self, extras: set[str]) -> None:
+        print(f"Setting up {self.home}. This needs the internet and takes a few minutes.", file=sys.stderr)
+        sound = self.is_sound()
+        self.unfinished.touch()
+        if not sound and not succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", self.home):
+            sys.exit(f"Python could not make {self.home}, for the reason above.")
+        has_pip = succeeds(self.python, "-c", "import pip", quiet=True)
+        if not has_pip and not succeeds(self.python, "-m", "ensurepip", quiet=True):
+            sys.exit("This Python has no pip. On Debian or Ubuntu, install the package python3-venv.")
+
+        _, installed = self.recorded()
+        wanted = sorted(extras | installed)
+        course = f".[{','.join(wanted)}]" if wanted else "."
+        (self.home / "constraints.txt").write_text(self.pins, encoding="utf-8")
+        pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+        pip += ["--constraint", f"{self.home.name}/constraints.txt"]
+        if not succeeds(self.python, *pip, "--editable", course):
+            self.unfinished.unlink()
+            sys.exit(
+                "The set-up failed, for the reason above. Check the connection and run the command again."
+            )
+        self.make_path_relative()
+        self.record.write_text(
+            json.dumps({"pins": fingerprint(self.pins), "extras": wanted}), encoding="utf-8"
+        )
+        self.unfinished.unlink()
+
+    def make_path_relative(self) -> None:
+        """Keep the clone's own path, which may have an accent, out of the .pth file that points to it.
+
+        That file is written in UTF-8, and Python before 3.12.4 reads it in the local code page.
+        """
+        packages = "Lib/site-packages" if WINDOWS else "lib/*/site-packages"
+        for pointer in self.home.glob(f"{packages}/*dominoes_and_dice.pth"):
+            pointer.write_text(os.path.relpath(ROOT, pointer.parent), encoding="ascii")
+
+
+def set_up(extras: set[str], versions: str = "pinned") -> Path:
     """The Python of an environment that holds the course and those extras, made or mended if need be."""
-    home = ROOT / (".venv" if versions == "pinned" else f".venv-{versions}")
-    python = home / ("Scripts/python.exe" if WINDOWS else "bin/python")
-    record, unfinished = home / "course-installed.json", ROOT / f"{home.name}.unfinished"
-    pins = constraints(versions)
-
-    # An interrupted pip can leave half a package that looks whole, so only a fresh start is safe.
-    sound = versions != "newest" and not unfinished.exists()
-    sound = sound and succeeds(python, "-c", "import sys; assert sys.version_info >= (3, 11)", quiet=True)
-    had = json.loads(record.read_bytes()) if sound and record.exists() else {"pins": None, "extras": []}
-    wanted = {"pins": fingerprint(pins), "extras": sorted({*extras, *had["extras"]})}
-    if had == wanted:
-        return python
-
-    print(f"Setting up {home}. This needs the internet and takes a few minutes.", file=sys.stderr, flush=True)
-    unfinished.touch()
-    if not sound and not succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", home):
-        sys.exit(f"Python could not make {home}, for the reason above.")
-    has_pip = succeeds(python, "-c", "import pip", quiet=True)
-    if not has_pip and not succeeds(python, "-m", "ensurepip", quiet=True):
-        sys.exit("This Python has no pip. On Debian or Ubuntu, install the package python3-venv.")
-    (home / "constraints.txt").write_text(pins, encoding="utf-8")
-    course = f".[{','.join(wanted['extras'])}]" if wanted["extras"] else "."
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
-    installed = succeeds(python, *pip, "--constraint", f"{home.name}/constraints.txt", "--editable", course)
-    if installed:
-        record.write_text(json.dumps(wanted), encoding="utf-8")
-    unfinished.unlink()
-    if not installed:
-        sys.exit("The set-up failed, for the reason above. Check the connection and run the command again.")
-    return python
+    environment = Environment(versions)
+    if environment.is_ready(extras):
+        return environment.python
+    try:
+        with locked(ROOT / f"{environment.home.name}.lock"):
+            if not environment.is_ready(extras):  # Another start may just have done it.
+                environment.install(extras)
+    except OSError as error:
+        sys.exit(
+            f"Cannot set up in {ROOT}: {error.strerror}. Copy the course to a folder that you can write in."
+        )
+    return environment.python
 
 
 def become(python: Path, module: str, *arguments: str) -> NoReturn:
@@ -117,7 +177,7 @@ def test(arguments: list[str]) -> NoReturn:
     given, for_pytest = parser.parse_known_args(arguments)
     if given.versions == "lowest" and sys.version_info >= (3, 12):
         sys.exit("The lowest versions are those for the lowest Python, so run this with Python 3.11.")
-    python = set_up(["teach", "test"], given.versions)
+    python = set_up({"teach", "test"}, given.versions)
     os.chdir(ROOT)
     become(python, "pytest", *PYTEST, *for_pytest)
 
@@ -129,10 +189,10 @@ def main(arguments: list[str]) -> None:
         test(arguments[1:])
     elif arguments[0] == "refresh":
         lessons = arguments[1:] or sorted(map(str, (ROOT / "notebooks").glob("*.ipynb")))
-        become(set_up([]), "domino_course.launch.refresh", *lessons)
+        become(set_up(set()), "domino_course.launch.refresh", *lessons)
     else:
         os.environ.setdefault("DOMINO_COURSE_FOLDER", str(ROOT / "my-course"))
-        extras = ["teach"] if arguments[0] in ("worksheet", "cutout", "site") else []
+        extras = {"teach"} if arguments[0] in ("worksheet", "cutout", "site") else set()
         become(set_up(extras), "domino_course.cli", *arguments)
 
 

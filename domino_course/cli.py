@@ -1,18 +1,19 @@
 """The `domino-course` command."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
 from pathlib import Path
 
-from domino_course.classroom import output, results
+from domino_course.classroom import output
 from domino_course.launch import links
+from domino_course.launch.addresses import repository
 from domino_course.launch.start import start
 from domino_course.launch.working_copy import shipped_lessons
+from domino_course.paths import typed_path
 from domino_lib.errors import Impossible
-from domino_lib.pictures.markup import counted
 
 
 def _start(given: Namespace) -> None:
@@ -20,11 +21,15 @@ def _start(given: Namespace) -> None:
 
 
 def _link(given: Namespace) -> None:
-    repo = links.repository(given.repo_url, given.branch)
+    repo = repository(given.repo_url, given.branch)
     if given.hub is None:
         print(links.binder_link(repo), links.binder_badge(repo), sep="\n")
     else:
         print(links.hub_link(repo, given.hub))
+        if repo.ref and repo.ref.kind is None:
+            print(
+                f"Check that “{repo.ref.name}” is a branch: a link to a tag works only once.", file=sys.stderr
+            )
 
 
 @contextmanager
@@ -63,20 +68,20 @@ def _site(given: Namespace) -> None:
 
 
 def _results(given: Namespace) -> None:
+    from domino_course.classroom import results  # Slow to load, and `start` should be quick.
+
     if given.out.suffix.lower() != ".csv":
         raise Impossible("--out must name a file that ends in .csv")
     found = results.collect(given.folder, lambda words: print(words, file=sys.stderr), ignoring=given.out)
     _write(given.out.parent, {given.out.name: results.as_csv(found)})
-    print(f"The commonest mistakes of {counted(len(found), 'learner')}:")
-    for line in results.commonest_mistakes(found) or ["none that the checker recognises"]:
-        print(f"  {line}")
-    if unread := sum(check.verdict == "unreadable" for row in found.values() for check in row.values()):
-        print(f"{counted(unread, 'answer')} could not be read: look for “unreadable” in the table.")
-    print("This is a guide to teaching. It is no secure exam, since the solutions ship with the course.")
+    print(*results.summary(found), sep="\n")
 
 
 def _path(text: str) -> Path:
-    return Path(text).expanduser()
+    try:
+        return typed_path(text)
+    except Impossible as error:
+        raise ArgumentTypeError(error) from None
 
 
 def _parser() -> ArgumentParser:
@@ -95,7 +100,7 @@ def _parser() -> ArgumentParser:
 
     command = commands.add_parser("link", help="print a link that opens the course on Binder or a JupyterHub")
     command.add_argument("repo_url", metavar="REPO_URL", help="the public address of your copy of the course")
-    command.add_argument("--branch", help="a branch or tag other than the default")
+    command.add_argument("--branch", help="a branch other than the default; for Binder, a tag or commit too")
     command.add_argument("--hub", metavar="HUB_URL", help="link to this JupyterHub, through nbgitpuller")
     command.set_defaults(run=_link)
 
@@ -117,8 +122,8 @@ def _parser() -> ArgumentParser:
     for command in (worksheet, cutout, site):
         command.add_argument("--out", metavar="DIR", type=_path, required=True, help="the folder to write in")
 
-    command = commands.add_parser("results", help="tabulate the answers in the notebooks handed in")
-    command.add_argument("folder", metavar="FOLDER", type=_path, help="where the notebooks are")
+    command = commands.add_parser("results", help="tabulate the answers in the work handed in")
+    command.add_argument("folder", metavar="FOLDER", type=_path, help="where the work files or notebooks are")
     command.add_argument("--out", metavar="FILE.csv", type=_path, required=True, help="the table to write")
     command.set_defaults(run=_results)
     return parser

@@ -1,131 +1,142 @@
-"""The answers in a learner's notebook, found and judged without running any of its code."""
+"""The files in a teacher's folder, read and sorted by whose they are."""
 
-import ast
-import json
-import re
-import warnings
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
 
+from domino_course.launch.working_copy import EARLIER, RECORD, shipped_lessons
+from domino_course.paths import read_modest_file
+from domino_course.released.cells import Notebook, read_notebook
+from domino_course.released.copies import copy_number, original_name
 from domino_lib.errors import Impossible
-from domino_lib.exercises.arithmetic import evaluate, tidy
-from domino_lib.exercises.definition import Exercise
-from domino_lib.exercises.problem import HEADINGS
+from domino_lib.pictures.markup import counted
 from domino_lib.questions import all_exercises
+from domino_lib.work.log import Work
+from domino_lib.work.stores import FILE_NAME, MemoryStore
 
-MOST_MEGABYTES = 50
-LONGEST_CODE = 20_000
-_CHECK = r"""(?:\w+\.)?exercise\s*\(\s*["']([^"']+)["']\s*\)\s*\.check\b\s*\(?(.*?)\)?"""
-
-
-class Check(NamedTuple):
-    typed: str
-    verdict: str
-    mistake: str = ""
-    rechecked: bool = True
+Report = Callable[[str], object]
 
 
-def _parsed(source: str) -> ast.Module | None:
-    with (
-        warnings.catch_warnings(action="ignore"),
-        suppress(SyntaxError, ValueError, RecursionError, MemoryError),
+@dataclass
+class HandedIn:
+    """Some work files and notebooks, under their paths within the teacher's folder."""
+
+    works: dict[Path, Work] = field(default_factory=dict)
+    notebooks: dict[Path, Notebook] = field(default_factory=dict)
+
+
+def by_learner(folder: Path, report: Report, ignoring: Path | None = None) -> dict[Path, HandedIn]:
+    """What each learner handed in, under their folder or first file. Notebooks come oldest first."""
+    everything = _read_all(folder, report, ignoring)
+    owners = _Owners(folder, everything)
+    learners: dict[Path, HandedIn] = {}
+    for path, work in everything.works.items():
+        learners.setdefault(owners.of_work(path), HandedIn()).works[path] = work
+    # A file's date is lost on its way to the teacher, so its name must tell its age.
+    for path in sorted(
+        everything.notebooks, key=lambda path: (path.parent.name != EARLIER, copy_number(path))
     ):
-        return ast.parse(source) if len(source) <= LONGEST_CODE else None
-    return None
+        learners.setdefault(owners.of_notebook(path), HandedIn()).notebooks[path] = everything.notebooks[path]
+    return learners
 
 
-def _calls(source: str) -> Iterator[tuple[str, ast.expr | str]]:
-    """Each check's exercise and answer, from the top. An answer that Python would refuse comes as text."""
-    tree = _parsed(source)
-    if tree is None:
-        # A slip elsewhere in the cell does not cost the answer.
-        for line in source.splitlines():
-            if found := re.fullmatch(_CHECK, " ".join(line[:LONGEST_CODE].split())):
-                yield from _calls(found[0]) if _parsed(found[0]) else [(found[1], found[2])]
-        return
-    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        match call.func:
-            case ast.Attribute(
-                ast.Call(ast.Name("exercise") | ast.Attribute(attr="exercise"), [ast.Constant(str(name))]),
-                "check",
-            ):
-                given = [*call.args, *(keyword.value for keyword in call.keywords)] or [ast.Constant("")]
-                yield name, given[0] if len(given) == 1 else ",".join(map(ast.unparse, given))
+class _Owners:
+    """A renamed file stands for a learner. One with the course's own name belongs to its folder."""
+
+    def __init__(self, folder: Path, everything: HandedIn) -> None:
+        self._works = everything.works
+        self._lessons = _lesson_names()
+        shared = {path.parent for path in self._works if self.of_work(path) == path}
+        # The teacher's folder is the whole class's, unless it looks like one working copy.
+        renamed = [path for path in everything.notebooks if not self._is_lesson(path)]
+        if any(path.parent == Path() for path in renamed) and not (folder / RECORD).exists():
+            shared.add(Path())
+        self._working_copies = {_home(path) for path in self._works} - shared
+
+    def _is_lesson(self, path: Path) -> bool:
+        return original_name(path) in self._lessons
+
+    def of_work(self, path: Path) -> Path:
+        if original_name(path) != FILE_NAME:
+            return path
+        beside = [other for other in self._works if other.parent == path.parent]
+        first = min((other for other in beside if original_name(other) == FILE_NAME), key=copy_number)
+        # A browser numbers two learners' files just as it does two downloads of one.
+        if path == first or _event_ids(self._works[path]) & _event_ids(self._works[first]):
+            return _home(path)
+        return path
+
+    def of_notebook(self, path: Path) -> Path:
+        home = _home(path)
+        if home in self._working_copies or (self._is_lesson(path) and home != Path()):
+            return home
+        if path.with_suffix(".jsonl") in self._works:
+            return self.of_work(path.with_suffix(".jsonl"))
+        return path
 
 
-def _value(answer: ast.expr) -> Any:
-    """What Python would make of a literal or of plain arithmetic. Anything else is a ValueError."""
-    with suppress(ValueError):
-        return ast.literal_eval(answer)
-    text = ast.unparse(answer)
-    if not re.fullmatch(r"[\d.()*/+ -]+", text):
-        raise ValueError("this is code")
-    value = evaluate(tidy(text))
-    return int(value) if value.denominator == 1 else float(value)
+def _home(path: Path) -> Path:
+    return path.parent.parent if path.parent.name == EARLIER else path.parent
 
 
-def _judged(found: Exercise, answer: ast.expr | str, saved: dict[str, Any]) -> Check:
-    if isinstance(answer, str):
-        # Python refused it, most often over its quotes, but what was meant may be plain enough.
-        feedback = found.problem.judge(re.sub(r"""^["']{2}\)|["'“”‘’]""", "", answer))
-        return Check(
-            answer, "unreadable" if feedback.verdict == "unanswered" else feedback.verdict, feedback.mistake
+def _event_ids(work: Work) -> set[str]:
+    return {event.id for name in work.names() for event in work.events(name)}
+
+
+def _lesson_names() -> set[str]:
+    return {path.name for path in shipped_lessons().glob("*.ipynb")}
+
+
+def _read_all(folder: Path, report: Report, ignoring: Path | None) -> HandedIn:
+    """A file that cannot be used is reported, and the rest are read."""
+    exercises, lessons = {found.name for found in all_exercises()}, _lesson_names()
+    everything = HandedIn()
+    for path in _files(folder, folder, report):
+        name = path.relative_to(folder)
+        try:
+            if ignoring and ignoring.exists() and path.samefile(ignoring):
+                continue
+            if ".jsonl" in path.name.lower():
+                everything.works[name] = _read_work(path, name, report)
+                continue
+            notebook = read_notebook(path)
+            if exercises & (notebook.shown | {check.name for check in notebook.checks}):
+                everything.notebooks[name] = notebook
+            elif original_name(path) not in lessons:
+                raise Impossible("it has none of the course's exercises")
+        except Impossible as error:
+            report(f"Left out {name.as_posix()}: {error}.")
+        except OSError as error:
+            report(f"Left out {name.as_posix()}: {error.strerror}.")
+    return everything
+
+
+def _read_work(path: Path, name: Path, report: Report) -> Work:
+    work = Work(MemoryStore(bytearray(read_modest_file(path))))
+    if work.newer_lines:
+        report(f"{name.as_posix()} is from a newer course: update yours to read all of it.")
+    if not work:
+        raise Impossible("it is empty, damaged, or not a work file")
+    if damaged := work.damaged_lines:
+        report(
+            f"Skipped {counted(len(damaged), 'damaged line')} of {name.as_posix()}, from line {damaged[0]}."
         )
+    return work
+
+
+def _files(place: Path, top: Path, report: Report) -> Iterator[Path]:
+    """Every file but the hidden ones, among which are Jupyter's older copies of the same work."""
     try:
-        value = _value(answer)
-    except (ValueError, TypeError, OverflowError, RecursionError):
-        return _as_saved(found, ast.unparse(answer), saved)
-    feedback = found.problem.judge(value)
-    return Check(value if isinstance(value, str) else ast.unparse(answer), feedback.verdict, feedback.mistake)
-
-
-def _as_saved(found: Exercise, typed: str, saved: dict[str, Any]) -> Check:
-    verdict, mistake = saved.get("verdict"), saved.get("mistake")
-    known = mistake in [known.name for known in found.problem.mistakes]
-    return Check(
-        typed, verdict if verdict in list(HEADINGS) else "no result", str(mistake) if known else "", False
-    )
-
-
-def _checks(cell: dict[str, Any], exercises: dict[str, Exercise]) -> Iterator[tuple[str, Check]]:
-    source = "".join(cell["source"])
-    marks = [output.get("metadata", {}).get("text/html", {}) for output in cell.get("outputs", [])]
-    saved = {mark["domino_lib"].get("exercise"): mark["domino_lib"] for mark in marks if "domino_lib" in mark}
-    calls = list(_calls(source))
-    for name, answer in calls:
-        if name in exercises:
-            yield name, _judged(exercises[name], answer, saved.get(name, {}))
-    # Checked in some roundabout way, such as through a variable.
-    for name in saved.keys() & exercises.keys() if not calls else ():
-        yield name, _as_saved(exercises[name], "", saved[name])
-
-
-def last_checks(path: Path) -> dict[str, Check]:
-    """The check that counts for each exercise: the last to be run, and a blank only if all are blank."""
-    if not path.is_file():
-        raise Impossible("it is not an ordinary file")
-    if path.stat().st_size > MOST_MEGABYTES * 10**6:
-        raise Impossible(f"it is over {MOST_MEGABYTES} MB")
-    exercises = {found.name: found for found in all_exercises()}
-    tries: dict[str, list[tuple[int, Check]]] = {}
-    try:
-        for cell in json.loads(path.read_bytes())["cells"]:
-            for name, check in (
-                _checks(cell, exercises) if cell["cell_type"] not in ("markdown", "raw") else ()
-            ):
-                tries.setdefault(name, []).append((int(cell.get("execution_count") or 0), check))
-    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
-        raise Impossible("it is damaged, or is not a notebook") from None
-    if not tries:
-        raise Impossible("it has none of the course's exercises")
-    last = {}
-    for name, every in tries.items():
-        answered = [(run, check) for run, check in every if check.verdict != "unanswered"] or every
-        # Unless every cell has a number from being run, only their order on the page is known.
-        if all(run for run, _ in answered):
-            answered.sort(key=lambda attempt: attempt[0])
-        last[name] = answered[-1][1]
-    return last
+        paths = sorted(path for path in place.iterdir() if not path.name.startswith((".", "__MACOSX")))
+        folders = {path for path in paths if path.is_dir()}
+    except OSError as error:
+        report(f"Left out {place.relative_to(top).as_posix()}: {error.strerror}.")
+        return
+    for path in paths:
+        if path not in folders:
+            yield path
+        # The teacher's own links are followed. One among a learner's files could lead anywhere.
+        elif path.is_symlink() and (place != top or top.resolve().is_relative_to(path.resolve())):
+            report(f"Left out {path.relative_to(top).as_posix()}: it is a link to another folder.")
+        else:
+            yield from _files(path, top, report)

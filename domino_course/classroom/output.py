@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from domino_course.paths import writing_in
 from domino_lib.errors import Impossible
 
 # A fingerprint of each file that was written in a folder. Once edited, a file is the teacher's.
@@ -13,10 +14,15 @@ RECORD = ".domino-course.json"
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise Impossible(f"{folder} is a file, where a folder is needed")
+    with writing_in(folder):
+        record = json.dumps(_fingerprints(folder, files), indent=1).encode()
+        _replace_together(folder, {**files, RECORD: record})
+
+
+def _fingerprints(folder: Path, files: Mapping[str, bytes]) -> dict[str, str]:
+    """The folder's record once `files` are written. They may replace only what it vouches for."""
     try:
-        made = dict(json.loads((folder / RECORD).read_bytes()))
+        made: dict[str, str] = dict(json.loads((folder / RECORD).read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
         made = {}
     for name, content in files.items():
@@ -25,9 +31,10 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
         if path.is_symlink() or (path.exists() and not ours):
             raise Impossible(f"{path} is not as this command left it, so move it or choose another --out")
         made[name] = fingerprint
+    return made
 
-    files = {**files, RECORD: json.dumps(made, indent=1).encode()}
-    folder.mkdir(parents=True, exist_ok=True)
+
+def _replace_together(folder: Path, files: Mapping[str, bytes]) -> None:
     with TemporaryDirectory(prefix=".draft-", dir=folder) as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
         new.mkdir()

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from domino_course.launch import START_PAGE
 from domino_course.launch.working_copy import RECORD, shipped_lessons, update
+from domino_course.paths import typed_path
 from domino_lib.errors import Impossible
 
 
@@ -21,8 +22,12 @@ def split_arguments(words: list[str]) -> tuple[str | None, list[str]]:
     folders: list[str] = []
     options: list[str] = []
     for before, word in zip(["", *words], words, strict=False):
-        if word != "--":
-            (options if word.startswith("-") or _takes_a_value(before) else folders).append(word)
+        if word == "--":
+            continue
+        if word.startswith("-") or _takes_a_value(before):
+            options.append(word)
+        else:
+            folders.append(word)
     if len(folders) > 1:
         raise Impossible(f"name one folder, not {len(folders)}: a name with spaces goes between quotes")
     return (folders[0] if folders else None), options
@@ -33,18 +38,20 @@ def _takes_a_value(word: str) -> bool:
         return False
     from jupyterlab.labapp import LabApp  # Slow to load, and seldom needed.
 
-    return not any(word.lstrip("-") in ([flag] if isinstance(flag, str) else flag) for flag in LabApp.flags)
+    # A flag is one name, or a tuple of names that mean the same.
+    flags = [(flag,) if isinstance(flag, str) else flag for flag in LabApp.flags]
+    return not any(word.lstrip("-") in names for names in flags)
 
 
-def default_folder() -> Path:
+def default_folder() -> str:
     """Where the lessons go when no folder is named. From inside a working copy, that is the copy."""
-    return Path() if Path(RECORD).exists() else Path(os.environ.get("DOMINO_COURSE_FOLDER", "my-course"))
+    return "." if Path(RECORD).exists() else os.environ.get("DOMINO_COURSE_FOLDER", "my-course")
 
 
 def start(words: list[str]) -> NoReturn:
     """Bring the working copy up to date, then give this process over to JupyterLab."""
     named, options = split_arguments(words)
-    folder = (Path(named).expanduser() if named else default_folder()).resolve()
+    folder = typed_path(named or default_folder()).resolve()
     for sentence in update(folder, shipped_lessons()):
         print(sentence)
     print(f"Your lessons are in {folder}. To stop JupyterLab, press Ctrl+C twice.", flush=True)

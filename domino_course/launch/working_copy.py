@@ -1,14 +1,24 @@
-"""A learner's own copy of the lessons. Nothing in it is ever overwritten."""
+"""A learner's own copy of the lessons. Nothing of theirs in it is ever overwritten."""
 
 import json
+import os
+from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from domino_course.launch.carry_over import carry_over
+from domino_course.launch.lock import locked
+from domino_course.paths import writing_in
+from domino_course.released.cells import read_notebook
+from domino_course.released.copies import original_name
 from domino_lib.errors import Impossible
+from domino_lib.work.stores import FILE_NAME
 
 # Which version of each lesson the folder was last given. It tells our changes from the learner's.
 RECORD = ".shipped.json"
+LOCK = ".starting.lock"
+EARLIER = "earlier"
 
 
 def shipped_lessons() -> Path:
@@ -18,49 +28,78 @@ def shipped_lessons() -> Path:
 
 
 def update(folder: Path, originals: Path) -> list[str]:
-    """Give `folder` each lesson that it lacks, and return a sentence for each that has changed."""
+    """Bring `folder` up to date, and return what the learner should be told."""
     if folder.resolve().is_relative_to(originals.resolve()):
         raise Impossible(f"{originals} holds the course's originals, so choose another folder to work in")
-    if folder.exists() and not folder.is_dir():
-        raise Impossible(f"{folder} is a file, and the lessons need a folder")
-    given = _read_record(folder / RECORD)
-    news = []
-    for original in sorted(originals.rglob("*")):
-        name = original.relative_to(originals)
-        if original.is_dir() or any(part.startswith((".", "__pycache__")) for part in name.parts):
-            continue
-        lesson, theirs = original.read_bytes(), folder / name
-        version = sha256(lesson).hexdigest()
-        if not _taken(theirs):
-            _write(theirs, lesson)
-        elif given.get(name.as_posix()) != version and not _holds(theirs, lesson):
-            beside = _place_beside(theirs, lesson)
-            _write(beside, lesson)
-            news.append(f"{name} has changed in the course. Yours is kept, and the new one is {beside.name}.")
-        if given.get(name.as_posix()) != version:
-            given[name.as_posix()] = version
-            _write(folder / RECORD, json.dumps(given, indent=1).encode())
+    with writing_in(folder), locked(folder / LOCK):
+        news = carry_over(folder)  # First, since a lesson that has moved is not read.
+        given = _read_record(folder / RECORD)
+        for name in _shipped_names(originals):
+            lesson = (originals / name).read_bytes()
+            news += _give(folder, name, lesson, given.get(name))
+            if given.get(name) != _version(lesson):
+                given[name] = _version(lesson)
+                _write(folder / RECORD, json.dumps(given, indent=1).encode())
     return news
+
+
+def _shipped_names(originals: Path) -> Iterator[str]:
+    for path in sorted(originals.rglob("*")):
+        name = path.relative_to(originals)
+        is_hidden = any(part.startswith((".", "__pycache__")) for part in name.parts)
+        # Whoever runs the originals leaves their own work beside them.
+        if path.is_file() and not is_hidden and original_name(path) != FILE_NAME:
+            yield name.as_posix()
+
+
+def _give(folder: Path, name: str, lesson: bytes, last_given: str | None) -> list[str]:
+    """Put a lesson in its place, unless the learner's file there began as this version of it."""
+    path = folder / name
+    if not os.path.lexists(path):
+        _write(path, lesson)
+        return []
+    if last_given == _version(lesson):
+        return []
+    if path.is_file() and _version(path.read_bytes()) in (last_given, _version(lesson)):
+        _write(path, lesson)  # There is nothing of the learner's in it.
+        return []
+    if last_given is None and not _is_from_before_boxes(path):
+        return [
+            f"{name} is left as it is, since there is no record of which version it began as."
+            " For a fresh copy, rename it and start again."
+        ]
+    kept = _free_name(folder / EARLIER / name)
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    path.rename(kept)
+    _write(path, lesson)
+    return [f"{name} has changed in the course. Your copy is now {kept.relative_to(folder).as_posix()}."]
+
+
+def _is_from_before_boxes(path: Path) -> bool:
+    try:
+        notebook = read_notebook(path)
+    except (Impossible, OSError):
+        return False
+    return bool(notebook.checks) and not notebook.has_boxes
+
+
+def _version(content: bytes) -> str:
+    return sha256(content).hexdigest()
 
 
 def _read_record(path: Path) -> dict[str, str]:
     try:
-        return dict(json.loads(path.read_bytes()))
+        record = dict(json.loads(path.read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
-        return {}  # The worst that follows is a spare copy of a lesson.
+        return {}
+    return {name: version for name, version in record.items() if isinstance(version, str)}
 
 
-def _taken(path: Path) -> bool:
-    return path.exists() or path.is_symlink()
-
-
-def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == content
-
-
-def _place_beside(theirs: Path, lesson: bytes) -> Path:
-    places = (theirs.with_stem(f"{theirs.stem}-version-{number}") for number in count(2))
-    return next(place for place in places if not _taken(place) or _holds(place, lesson))
+def _free_name(wanted: Path) -> Path:
+    path, numbers = wanted, count(2)
+    while os.path.lexists(path):
+        path = wanted.with_stem(f"{wanted.stem} ({next(numbers)})")
+    return path
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -43,17 +43,19 @@ def _drop_models(models: dict[str, Any], ours: set[str], theirs: set[str]) -> No
             # Both ways, since a link points at its controls and nothing points at the link.
             joined[name].add(part)
             joined[part].add(name)
-    needed = _reach(theirs, parts)
+    needed = _reachable(theirs, parts)
     for name in needed:
         joined[name].clear()
-    for name in _reach(ours, joined) - needed:
+    for name in _reachable(ours, joined) - needed:
         models.pop(name, None)
 
 
-def _reach(start: set[str], steps: defaultdict[str, set[str]]) -> set[str]:
-    found, edge = set(start), start
-    while edge := {step for name in edge for step in steps[name]} - found:
-        found |= edge
+def _reachable(start: set[str], steps: defaultdict[str, set[str]]) -> set[str]:
+    found, waiting = set(start), list(start)
+    while waiting:
+        new = steps[waiting.pop()] - found
+        found |= new
+        waiting.extend(new)
     return found
 
 

@@ -31,7 +31,8 @@ import psutil
 import requests
 import websocket
 
-from domino_course.launch.links import hub_link, repository
+from domino_course.launch.addresses import repository
+from domino_course.launch.links import hub_link
 from tests.browser.lab import NOTEBOOKS, chromium
 
 LESSON = "03-hypergeometric-odds.ipynb"

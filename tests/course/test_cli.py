@@ -1,9 +1,10 @@
-import json
+import re
 import subprocess
 import sys
 
 import pytest
 
+import course
 from domino_course.cli import main
 
 
@@ -17,6 +18,14 @@ def test_link_prints_the_link_and_its_badge(capsys):
 def test_link_to_a_hub(capsys):
     assert main(["link", "--hub", "hub.example.org", "https://github.com/OWNER/REPO"]) == 0
     assert capsys.readouterr().out.startswith("https://hub.example.org/hub/user-redirect/git-pull?repo=")
+
+
+@pytest.mark.parametrize(
+    ("branch", "warned"), [("autumn", True), ("main", False), ("refs/heads/autumn", False)]
+)
+def test_a_name_that_could_be_a_tag_gets_a_warning(capsys, branch, warned):
+    assert main(["link", "--hub", "hub.example.org", "github.com/OWNER/REPO", "--branch", branch]) == 0
+    assert ("a tag works only once" in capsys.readouterr().err) == warned
 
 
 @pytest.mark.parametrize(
@@ -56,15 +65,12 @@ def test_worksheets_and_the_cut_out_share_a_folder_and_can_be_made_again(tmp_pat
     ]
 
 
-def test_results_can_be_kept_among_the_notebooks(tmp_path, capsys):
-    cell = {"cell_type": "code", "source": 'exercise("no-six").check("69/95")'}
-    (tmp_path / "Ana.ipynb").write_text(json.dumps({"cells": [cell]}))
-    for _ in range(2):
-        assert main(["results", str(tmp_path), "--out", str(tmp_path / "class.csv")]) == 0
-    out, error = capsys.readouterr()
-    assert "1 learner: the complement (no-six)" in out
-    assert "no secure exam" in out
-    assert not error
+def test_the_help_of_course_py_names_every_command(capsys):
+    with pytest.raises(SystemExit):
+        main(["--help"])
+    commands = set(re.findall(r"^ {4}(\w+)", capsys.readouterr().out, re.MULTILINE))
+    course.main(["--help"])
+    assert set(re.findall(r"course\.py (\w+)", capsys.readouterr().out)) == commands | {"test", "refresh"}
 
 
 @pytest.mark.parametrize(("words", "lacking"), [(["worksheet", "3"], "typst"), (["site"], "latex2mathml")])

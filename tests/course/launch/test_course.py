@@ -20,7 +20,7 @@ class Machine:
 
     def set_up(self, *extras):
         self.did = []
-        course.set_up(list(extras))
+        course.set_up(set(extras))
         return self.did
 
     def succeeds(self, program, *words, quiet=False):

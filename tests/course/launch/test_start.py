@@ -33,6 +33,6 @@ def test_an_unquoted_name_with_a_space_is_explained():
 def test_starting_from_inside_a_working_copy_makes_no_second_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DOMINO_COURSE_FOLDER", raising=False)
-    assert default_folder() == Path("my-course")
+    assert default_folder() == "my-course"
     (tmp_path / RECORD).touch()
-    assert default_folder().resolve() == tmp_path
+    assert Path(default_folder()).resolve() == tmp_path

@@ -1,0 +1,1 @@
+"""Notebooks from the first release, whose answers are typed in their cells. Their code is never run."""

@@ -1,0 +1,68 @@
+"""A notebook's answers and guesses, as the events that a work file would hold."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from hashlib import sha256
+
+from domino_course.released.cells import Entry, Notebook
+from domino_lib.exercises.definition import Exercise
+from domino_lib.exercises.problem import HEADINGS
+from domino_lib.exercises.typed import as_typed
+from domino_lib.questions import all_exercises
+from domino_lib.work.events import Event
+from domino_lib.work.guesses import guess_event
+
+ID_PREFIX = "notebook-"
+# The names that several lessons shared.
+RENAMED_GUESSES = {
+    (2, "the claim"): "missing number",
+    (3, "the claim"): "short cut",
+    (10, "the claim"): "nothing better",
+    (5, "deals"): "deals left",
+    (8, "deals"): "deals that fit",
+}
+# Code that means the same to the checker as it does to Python.
+_ARITHMETIC = r"(?!.*//)(?:[\d.()*/+, -]|Rational|Fraction|binomial|comb|factorial)+"
+
+
+def events_in(notebook: Notebook) -> Iterator[Event]:
+    """The guesses and answers that are filled in. The same one has the same id in any notebook."""
+    exercises = {found.name: found for found in all_exercises()}
+    checks = [check for check in notebook.checks if check.name in exercises]
+    # The exercises tell the lesson, whatever the file has been renamed.
+    lessons = Counter(exercises[check.name].lesson for check in checks)
+    lesson = max(lessons, key=lessons.__getitem__, default=-1)
+    for guess in notebook.guesses:
+        if not guess.is_blank:
+            name = RENAMED_GUESSES.get((lesson, guess.name), guess.name)
+            text = guess.code or as_typed(*guess.values)
+            yield _stamped(guess_event(name, text, notebook.path.stem), guess)
+    for check in checks:
+        if not check.is_blank:
+            yield _stamped(_answer(exercises[check.name], check), check)
+
+
+def is_from_a_notebook(event: Event) -> bool:
+    return event.id.startswith(ID_PREFIX)
+
+
+def _answer(exercise: Exercise, check: Entry) -> Event:
+    """An answer that can be judged again is just its text. Code also carries the verdict that was saved."""
+    text = check.code or as_typed(*check.values).strip()
+    if not exercise.needs_code and (not check.code or _can_be_judged(exercise, check.code)):
+        return Event("answer", check.name, text)
+    verdict = check.saved_verdict if check.saved_verdict in HEADINGS else "unanswered"
+    is_known = any(check.saved_mistake == mistake.name for mistake in exercise.problem.mistakes)
+    return Event("answer", check.name, text, verdict=verdict, mistake=check.saved_mistake if is_known else "")
+
+
+def _can_be_judged(exercise: Exercise, code: str) -> bool:
+    return bool(re.fullmatch(_ARITHMETIC, code)) and exercise.problem.judge(code).verdict != "unreadable"
+
+
+def _stamped(event: Event, entry: Entry) -> Event:
+    """With its cell, so that running that cell again is not a new attempt."""
+    said = ascii([event.act, event.name, event.place, event.text, event.verdict])
+    return entry.cell.stamp(replace(event, id=ID_PREFIX + sha256(said.encode()).hexdigest()[:24]))
