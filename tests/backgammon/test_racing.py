@@ -54,3 +54,11 @@ def test_impossible_counts_are_refused(pips, cause):
     for call in (lambda: race(pips, 50), lambda: race(50, pips), lambda: doubling_window(pips)):
         with pytest.raises(Impossible, match=cause):
             call()
+
+
+def test_the_yes_or_no_of_a_decision_agrees_with_its_words():
+    for mine, theirs in product(range(1, 40), repeat=2):
+        decision = race(mine, theirs)
+        assert decision.doubles == (decision.action != "no double")
+        assert decision.redoubles == (decision.redouble_action != "no redouble")
+        assert decision.takes == (not decision.action.endswith(", pass"))

@@ -77,9 +77,10 @@ class AllPips(Rules):
 
     def settle(self, pips, out):
         result = super().settle(pips, out)
-        signs = [(1 if seat in result.winners else -1) * bool(result.winners) for seat in range(4)]
-        nets = tuple(sign * sum(pips) for sign in signs)
-        return result._replace(points=max(nets), nets=nets)
+        if not result.winners:
+            return result
+        nets = tuple(sum(pips) if seat in result.winners else -sum(pips) for seat in range(4))
+        return result._replace(points=sum(pips), nets=nets)
 
 
 ALL_PIPS = AllPips("all-pips", paired=True)

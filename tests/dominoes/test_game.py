@@ -21,7 +21,8 @@ def test_the_worked_hand():
     declined = [[], []]
     for game, turn in zip(games, end.history, strict=False):
         best = heaviest(None, game.moves, None).tile
-        declined[turn.seat] += [best] * (best.weight > turn.move.tile.weight)
+        if best.weight > turn.move.tile.weight:
+            declined[turn.seat].append(best)
     assert declined == [[], list(tiles("5-4 6-3 6-2"))]
     assert set(end.hands[1]) == set(declined[1])
 

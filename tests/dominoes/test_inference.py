@@ -8,6 +8,7 @@ from sympy import Rational
 
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
+from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.odds import p_none
 from domino_lib.dominoes.tiles import Tile, domino_set, tiles
 from domino_lib.errors import Impossible
@@ -142,3 +143,36 @@ def test_forecasts_against_what_happens_in_two_player_random_play():
 def test_refusals(question, cause):
     with pytest.raises(Impossible, match=cause):
         question(Table.parse(ENDGAME))
+
+
+def can_be_written(record):
+    try:
+        Table.parse(record)
+    except Impossible:
+        return False
+    return True
+
+
+@pytest.mark.parametrize(("players", "size"), [(2, 4), (2, 7), (3, 4), (4, 3)])
+@pytest.mark.parametrize("opening", ["highest", "free"])
+def test_the_possible_turns_are_those_that_a_record_accepts(players, size, opening):
+    every_tile = domino_set(4)
+    for seed in range(3):
+        pool = random.Random(seed).sample(every_tile, players * size)
+        start = Game.start([pool[seat::players] for seat in range(players)], opening=opening, highest=4)
+        for game in positions(start, seed):
+            record = game.record(0)
+            table = Table.parse(record)
+            if game.history:
+                names = [table.turn] if table.turn else []
+                moves = [None, *(Move(tile, on) for tile in every_tile for on in set(tile))]
+            else:
+                names, moves = table.players, [Move(tile) for tile in every_tile]
+            accepted = Counter(
+                (name, move)
+                for name in names
+                for move in moves
+                if can_be_written(f"{record}{name} {move or 'pass'}")
+            )
+            assert Counter(table.possible_turns()) == accepted
+            assert game.is_over or (table.players[game.turn], next(iter(game.moves), None)) in accepted

@@ -4,7 +4,7 @@ import pytest
 
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.playout import play_out
-from domino_lib.dominoes.simulation import simulate, tournament
+from domino_lib.dominoes.simulation import running, simulate, tournament
 from domino_lib.dominoes.strategies import at_random, doubles_first, heaviest, keep_options
 from domino_lib.errors import Impossible
 
@@ -109,3 +109,33 @@ def test_a_tournament():
 def test_refusals(run, cause):
     with pytest.raises(Impossible, match=cause):
         run()
+
+
+@pytest.mark.parametrize("swap", [False, True])
+def test_each_slice_is_the_shorter_simulation(swap):
+    seats = [heaviest, at_random]
+    slices = list(running(seats, 1200, 5, swap=swap))
+    assert slices == [simulate(seats, games, 5, swap=swap) for games in (500, 1000, 1200)]
+
+
+def test_slices_refuse_bad_settings_before_the_first_is_asked_for():
+    with pytest.raises(Impossible, match="need 4 players"):
+        running([heaviest] * 2, 10, 1, "latin")
+
+
+@pytest.mark.parametrize(
+    ("progress", "printed"),
+    [(True, "\rPlayed 500 of 600 hands\rPlayed 600 of 600 hands\n"), (False, ""), (None, "")],
+)
+def test_progress_as_a_switch(progress, printed, capsys):
+    simulate([at_random] * 2, 600, 1, progress=progress)
+    assert capsys.readouterr().out == printed
+    tournament({"a": at_random, "b": heaviest}, 600, 1, progress=progress)
+    assert capsys.readouterr().out == printed
+
+
+def test_only_a_long_run_prints_unasked(capsys):
+    simulate([at_random] * 2, 600, 1)
+    assert capsys.readouterr().out == ""
+    simulate([at_random] * 2, 20_000, 1)
+    assert capsys.readouterr().out.endswith("Played 20,000 of 20,000 hands\n")

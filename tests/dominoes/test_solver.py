@@ -67,6 +67,22 @@ def test_against_plain_minimax(players, rules):
                 assert solution.value == plain_value(hands, game.ends, rules)
 
 
+def value_by_the_plain_rules(game, seat):
+    if game.is_over:
+        return game.result.net(seat)
+    values = [value_by_the_plain_rules(game.play(move), seat) for move in game.moves or [None]]
+    return max(values) if game.turn % 2 == seat % 2 else min(values)
+
+
+@pytest.mark.parametrize(("players", "rules"), [(2, "block"), (4, "latin"), (4, "jamaican")])
+def test_the_tuned_search_follows_the_plain_rules(players, rules):
+    for seed in range(30):
+        games = positions(Game.deal(players, seed, rules), seed)
+        game = next((game for game in games[:-1] if sum(map(len, game.hands)) <= 12), games[-2])
+        values = {move: value_by_the_plain_rules(game.play(move), game.turn) for move in game.moves}
+        assert solve_game(game) == (value_by_the_plain_rules(game, game.turn), values)
+
+
 def test_against_the_dominoes_package(monkeypatch):
     monkeypatch.setitem(RULES, ALL_PIPS.name, ALL_PIPS)
     for seed in range(25):
