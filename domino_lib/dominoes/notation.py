@@ -100,6 +100,7 @@ def read_pairs(text: str, one_digit: bool = True) -> list[tuple[int, int]]:
     half = _SMALL_NUMBER if one_digit else _NUMBER
     spellings = [
         rf"({_NUMBER})\s*[-|:/]\s*({_NUMBER}){_END}",
+        rf"({_NAME}) ({_NAME}){_END}",
         rf"double[\s-]*({_NUMBER}){_PLURAL}{_END}",
         rf"[(\[<]\s*({half})(?:\s*,\s*|\s+)({half})\s*[)\]>]",
         _DOMINO_CHARACTER,
@@ -135,6 +136,8 @@ def split_move(text: str) -> tuple[str, int | None]:
     verb = re.match(r"\s*(?:i\s+)?(?:play|put|lay)(?![a-z])", simple)
     start = verb.end() if verb else 0
     on = re.search(_ON, simple)
+    if not text[start : on.start() if on else None].strip():
+        raise Impossible(f"{quoted(text)} names no tile")
     if not on:
         return text[start:].strip(), None
     covered = re.fullmatch(_COVERED, simple[on.end() :])

@@ -7,9 +7,11 @@ from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from domino_lib.errors import Impossible
-from domino_lib.exercises.kinds import Count, Formula, Kind, Number
+from domino_lib.exercises.kinds import Count, Function, Kind, Number
+from domino_lib.exercises.reading.rounding import Reading
+from domino_lib.exercises.typed import as_typed
 from domino_lib.pictures.canvas import GREEN, RUST, Picture
-from domino_lib.pictures.markup import GREY, aside, block, inline
+from domino_lib.pictures.markup import GREY, aside, block, inline, pieces
 
 Verdict = Literal["right", "close", "wrong", "unreadable", "unanswered"]
 
@@ -33,16 +35,22 @@ class Mistake(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
+    """A verdict, and `words` that may have marks. Those on an unreadable answer quote it, and have none."""
+
     verdict: Verdict
-    message: str
+    words: str
     mistake: str = ""
     exercise: str = ""
+
+    @property
+    def message(self) -> str:
+        return self.words if self.verdict == "unreadable" else _without_marks(self.words)
 
     @property
     def html(self) -> str:
         heading, colour = HEADINGS[self.verdict]
         role = "note" if self.verdict == "unanswered" else "alert"
-        words = escape(self.message) if self.verdict == "unreadable" else inline(self.message)
+        words = escape(self.words) if self.verdict == "unreadable" else inline(self.words)
         return aside(block(f"<b>{heading}</b> {words}"), colour, role)
 
     def _repr_html_(self) -> tuple[str, dict[str, Any]]:
@@ -55,6 +63,10 @@ class Feedback:
         return f"{HEADINGS[self.verdict][0]} {self.message}"
 
 
+def _without_marks(words: str) -> str:
+    return "".join(_without_marks(text) if style == "bold" else text for style, text in pieces(words))
+
+
 class Preview(NamedTuple):
     """How an answer was read, or the `trouble` with it in plain words. A blank has neither."""
 
@@ -63,6 +75,12 @@ class Preview(NamedTuple):
 
 
 RIGHT = Feedback("right", "Open the solution to compare your reasoning.")
+TOO_ROUGH = Feedback(
+    "wrong", "That is too rough to tell right from wrong. Give more digits, or the exact value."
+)
+ROUNDED = Feedback("close", "That is correctly rounded. Now give the exact value.")
+CUT_OFF = Feedback("close", "Those digits are right, but the rest are cut off. Now give the exact value.")
+CUT_OFF_ESTIMATE = Feedback("close", "Those digits are right, but the rest are cut off. Round the last one.")
 
 
 def sentence(words: object) -> str:
@@ -96,53 +114,68 @@ class Problem:
 
     def preview(self, text: str) -> Preview:
         """How `text` is read, with no verdict."""
-        if not text.strip():
+        if _is_blank(text):
             return Preview()
         try:
-            given = self.kind.read(text)
+            return Preview(self.kind.html(self.kind.read(text)))
         except Impossible as error:
             return Preview(trouble=sentence(error))
-        return Preview(escape(text if isinstance(self.kind, Number | Formula) else str(given)))
 
     def judge(self, answer: Any) -> Feedback:
+        """The feedback on any object at all. This never raises."""
+        if not (isinstance(self.kind, Function) and callable(answer)):
+            answer = as_typed(answer)
         try:
-            blank = answer is None or answer is ... or (isinstance(answer, str) and not answer.strip())
-            given = None if blank else self.kind.read(answer)
+            given = None if _is_blank(answer) else self.kind.read(answer)
         except Impossible as error:
             return Feedback("unreadable", sentence(error))
-        except Exception:  # any object at all may be handed in, and a check never raises
+        except Exception:  # a learner's own object can fail in any way, even while its error is described
             return Feedback("unreadable", self.how)
         if given is None:
             return Feedback("unanswered", self.kind.prompt)
         if self.kind.same(given, self.answer):
             return RIGHT
-        feedback = self._diagnose(given)
-        if feedback.verdict == "wrong" and (objection := self.kind.objection(given, self.answer)):
-            return replace(feedback, message=f"{objection} {feedback.message}".removesuffix(f" {TRY_AGAIN}"))
-        return feedback
-
-    def _diagnose(self, given: Any) -> Feedback:
         made = [mistake for mistake in self.mistakes if self.kind.same(given, mistake.value)]
-        figures = self.kind.rounds(given, self.answer)
+        if isinstance(self.kind, Number):
+            return self._judge_digits(given, self.kind, made)
+        return self._wrong(given, made)
+
+    def _judge_digits(self, given: Reading, kind: Number, made: list[Mistake]) -> Feedback:
+        """The feedback on a number that is not the key, and may be a shortened form of it or of a mistake."""
+        key = kind.read(self.answer).value
+        is_rounded = given.rounds(key)
         # A decimal may equal a mistake and still be meant as a rounding of the key.
-        if not made or (figures and given.is_decimal):
-            near = [mistake for mistake in self.mistakes if self.kind.rounds(given, mistake.value)]
-            if figures == 1 or (figures and near):
-                return Feedback(
-                    "wrong",
-                    "That is too rough to tell right from wrong. Give more digits, or the exact value.",
-                )
-            if figures and isinstance(self.kind, Number) and self.kind.estimate:
-                return RIGHT
-            if figures:
-                return Feedback("close", "That is correctly rounded. Now give the exact value.")
-            made = [mistake for mistake in near if self.kind.rounds(given, mistake.value) > 1]
+        if made and not (is_rounded and given.is_decimal):
+            return self._wrong(given, made)
+        values = [(mistake, kind.read(mistake.value).value) for mistake in self.mistakes]
+        rounded = [mistake for mistake, value in values if given.rounds(value)]
+        cut_off = [mistake for mistake, value in values if given.cuts_off(value)]
+        if given.figures < 2:
+            return TOO_ROUGH if is_rounded else self._wrong(given, [])
+        if is_rounded:
+            if rounded:
+                return TOO_ROUGH
+            return RIGHT if kind.estimate else ROUNDED
+        if given.cuts_off(key):
+            if rounded or cut_off:
+                return TOO_ROUGH
+            if kind.estimate:
+                return RIGHT if given.trails_off else CUT_OFF_ESTIMATE
+            return CUT_OFF
+        return self._wrong(given, rounded or cut_off)
+
+    def _wrong(self, given: Any, made: list[Mistake]) -> Feedback:
+        objection = self.kind.objection(given, self.answer)
         if len(made) == 1:
-            return Feedback("wrong", made[0].reasoning, made[0].name)
-        return Feedback("wrong", TRY_AGAIN)
+            return Feedback("wrong", f"{objection} {made[0].reasoning}".lstrip(), made[0].name)
+        return Feedback("wrong", objection or TRY_AGAIN)
+
+
+def _is_blank(answer: object) -> bool:
+    return isinstance(answer, str) and not answer.strip()
 
 
 def count_feedback(answer: str, count: int, working: str) -> Feedback:
     """The verdict on a count in a drill, which then shows its working."""
     feedback = Problem(question="", kind=Count(), answer=count, hints=(), solution=working).judge(answer)
-    return replace(feedback, message=working) if feedback.verdict in ("right", "wrong") else feedback
+    return replace(feedback, words=working) if feedback.verdict in ("right", "wrong") else feedback

@@ -88,7 +88,7 @@ def two_blots(near: int = 3, far: int = 8) -> Problem:
             f"One of your checkers has two blots ahead of it, {near} and {far} away. "
             "Nothing is blocked. How many of the 36 rolls can hit at least one of them?"
         ),
-        kind=Count(),
+        kind=Count(out_of=36),
         answer=total,
         mistakes=[slips.shared_twice(len(first) + len(second))],
         hints=["List the rolls that hit each blot. Remember the doubles.", "Which rolls are on both lists?"],
@@ -125,7 +125,7 @@ def blocked_shot(distance: int = 7, blocked: tuple[int, int] = (2, 5)) -> Proble
             f"A blot is {distance} away from your checker. "
             f"The points {listed(blocked)} away are blocked. How many of the 36 rolls hit it?"
         ),
-        kind=Count(),
+        kind=Count(out_of=36),
         answer=len(hits),
         mistakes=mistakes,
         hints=[

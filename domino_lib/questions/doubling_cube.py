@@ -182,7 +182,7 @@ def last_roll(points: tuple[int, int] = (5, 3)) -> Problem:
             f"Your last two checkers are on the points {listed(points)}. "
             "How many of the 36 rolls bear both off?"
         ),
-        kind=Count(),
+        kind=Count(out_of=36),
         answer=len(rolls),
         mistakes=mistakes,
         hints=[

@@ -29,7 +29,7 @@ def standard_error(wins: int = 36, root: int = 40) -> Problem:
     error = sqrt(p * (1 - p) / games)
     return Problem(
         question=f"A strategy wins {wins}% of {games:,} hands. What is the standard error of that share?",
-        kind=Chance(estimate=True),
+        kind=Chance(estimate=True, margin=True),
         answer=error,
         mistakes=[
             Mistake(

@@ -21,7 +21,6 @@ from domino_lib.exercises import (
     define,
     definition,
 )
-from domino_lib.exercises.arithmetic import evaluate, tidy
 
 NO_SIX = exercise("no-six")
 
@@ -61,7 +60,7 @@ def test_a_correct_rounding_is_close(answer):
     assert "exact" in feedback.message
 
 
-@pytest.mark.parametrize("answer", ["0.273", "0.28", "30%", "0.30", "27/95", 0, 1, "0.2736843"])
+@pytest.mark.parametrize("answer", ["0.275", "0.28", "30%", "0.30", "27/95", 0, 1, "0.2736843"])
 def test_a_wrong_rounding_is_wrong(answer):
     assert NO_SIX.check(answer).verdict == "wrong"
 
@@ -119,7 +118,7 @@ def test_a_probability_above_one_is_told_why():
     "answer",
     [
         "9**9**9", "9^9^9", "1/0", "0^-1", "9" * 10**6, "1000!!!",
-        "C(10^9, 10^8)", "(" * 200, "-" * 299, "2^0.5",
+        "C(10^9, 10^8)", "(" * 200, "-" * 299, "2^0.3",
         "1e999^999", "26/", "26:95", "a third", "__import__('os')", "26/95 = 1/2", "1/2(3)", float("nan"),
         float("inf"), True, [26, 95], object(), 1j, sympy.Symbol("x"), "sqrt(-1)",
     ],
@@ -230,7 +229,7 @@ def test_a_check_never_raises(text):
 @given(st.lists(st.integers(1, 10**7), min_size=4, max_size=4))
 def test_arithmetic_has_the_usual_precedence(numbers):
     a, b, c, d = numbers
-    assert evaluate(tidy(f"-{a:,}^2 + {b:,}/{c:,}*{d} - {a}")) == -(a**2) + Fraction(b, c) * d - a
+    assert Count().read(f"-{a:,}^2 + {b:,}/{c:,}*{d} - {a}").value == -(a**2) + Fraction(b, c) * d - a
 
 
 def test_a_teacher_can_define_and_redefine_but_not_replace(monkeypatch):

@@ -1,0 +1,65 @@
+"""An answer that is a formula in the question's letters."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from domino_lib.errors import Impossible
+from domino_lib.exercises.kinds.kind import Kind
+from domino_lib.exercises.kinds.number import Number
+from domino_lib.exercises.reading.arithmetic import value_of
+from domino_lib.exercises.reading.expression import Expression, notation, quotient
+from domino_lib.exercises.reading.statement import Part, parts_of
+from domino_lib.pictures import maths
+
+# A square root is the only step that is not exact.
+ROOT_ERROR = Fraction(1, 10**24)
+
+
+class Values(NamedTuple):
+    """A formula's value at each point, and how it was read."""
+
+    at_points: list[Fraction]
+    notation: str
+
+    def equals(self, other: "Values") -> bool:
+        pairs = zip(self.at_points, other.at_points, strict=True)
+        return all(abs(mine - theirs) <= ROOT_ERROR * abs(theirs) for mine, theirs in pairs)
+
+
+class Formula(Kind):
+    """A formula, judged by its values at each of `points`, which give every letter a number."""
+
+    how = "Give a formula. Write C(n, r) for “n choose r”, * to multiply and ^ for a power."
+
+    def __init__(self, points: Iterable[Mapping[str, int]]) -> None:
+        given = list(points)
+        self.letters = {name.casefold(): name for point in given for name in point}
+        self.points = [{name.casefold(): value for name, value in point.items()} for point in given]
+
+    def read_text(self, text: str) -> Values:
+        parts = parts_of(text, Number.separators, self.letters)
+        forms = [self._read_part(part) for part in parts]
+        for part, form in zip(parts, forms, strict=True):
+            if not form.equals(forms[0]):
+                raise Impossible(f"{parts[0].quotation} and {part.quotation} are not equal: give one formula")
+        return Values(forms[0].at_points, " = ".join(form.notation for form in forms))
+
+    def _read_part(self, part: Part) -> Values:
+        part.refuse("±", "percentage points", "…")
+        formula = part.amount if part.total is None else quotient(part.amount, part.total)
+        values = [self._value_at(point, formula) for point in self.points]
+        return Values(values, notation(formula, self.letters))
+
+    def _value_at(self, point: Mapping[str, int], formula: Expression) -> Fraction:
+        try:
+            return value_of(formula, point)
+        except Impossible as error:
+            where = ", ".join(f"{self.letters[letter]} = {number}" for letter, number in point.items())
+            raise Impossible(f"your formula has no value when {where}: {error}") from None
+
+    def html(self, given: Values) -> str:
+        return maths.html(given.notation)
+
+    def same(self, given: Values, value: Any) -> bool:
+        return given.equals(self.read(value))

@@ -1,0 +1,184 @@
+"""Answers that are one number: any number, a count or a chance."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import isfinite
+from numbers import Rational
+from typing import Any
+
+from domino_lib.errors import Impossible
+from domino_lib.exercises.kinds.kind import Kind
+from domino_lib.exercises.reading.arithmetic import value_of
+from domino_lib.exercises.reading.expression import (
+    Binary,
+    Expression,
+    Numeral,
+    notation,
+    quotient,
+    unbracketed,
+)
+from domino_lib.exercises.reading.numerals import Separators
+from domino_lib.exercises.reading.rounding import FLOAT_ERROR, Reading, reading_of
+from domino_lib.exercises.reading.statement import Part, parts_of
+from domino_lib.exercises.reading.tokens import quote, spelling
+from domino_lib.pictures import maths
+
+WIDEST_MARGIN = Fraction(1, 2)
+
+_SMALL_FLOAT = r"(float16|float32)\((-?\d{1,40}(?:\.\d{1,40})?(?:e[-+]\d\d)?)\)"
+_SMALL_FLOAT_ERRORS = {"float16": 2**-10, "float32": 2**-23}
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    """Any number. For an `estimate`, a correct rounding is right."""
+
+    estimate: bool = False
+    how = "Give the exact value, as a number or as the calculation."
+    separators = Separators(alone={".": "decimals"}, in_calculation={".": "decimals", ",": "thousands"})
+
+    def read(self, answer: Any) -> Reading:
+        if isinstance(answer, Rational) and not isinstance(answer, bool):
+            return Reading(Fraction(int(answer.numerator), int(answer.denominator)))
+        if isinstance(answer, float) and isfinite(answer):
+            return Reading(Fraction(answer), tolerance=FLOAT_ERROR)
+        reading: Reading = super().read(answer)
+        return reading
+
+    def read_text(self, text: str) -> Reading:
+        if small := re.fullmatch(_SMALL_FLOAT, text):
+            width, digits = small.groups()
+            return replace(Number().read_text(digits), tolerance=_SMALL_FLOAT_ERRORS[width])
+        parts = parts_of(text, self.separators)
+        if len(parts) == 1:
+            self.refuse_lookalikes(parts[0])
+        return _most_exact(parts, [self.read_part(part) for part in parts])
+
+    def read_part(self, part: Part) -> Reading:
+        self.refuse_unsuitable_words(part)
+        expression = part.amount if part.total is None else self.share(part, part.total)
+        reading = replace(reading_of(expression), notation=notation(unbracketed(expression), {}))
+        if not part.having("…"):
+            return reading
+        if not reading.is_decimal or len(part.having("numeral")) > 1:
+            raise Impossible(f"{part.quotation} trails off: write all of it")
+        return replace(reading, trails_off=True, notation=re.sub("(%?)$", r"…\1", reading.notation, count=1))
+
+    def refuse_unsuitable_words(self, part: Part) -> None:
+        part.refuse("±", "percentage points")
+
+    def share(self, part: Part, total: Expression) -> Expression:
+        """What “26 in 95” stands for. A mean of “1.45 out of 8” is no division, so only “in” will do."""
+        if part.having("out of")[0].typed.casefold() != "in":
+            raise Impossible(f"{part.quotation} gives two numbers: give one, with / if you mean to divide")
+        return quotient(part.amount, total)
+
+    def refuse_lookalikes(self, part: Part) -> None:
+        """Refuse a calculation that may have been meant as something else."""
+        _refuse_tile(part, "-")
+        if re.fullmatch(r"-?\d+·\d+\D*", spelling(part.tokens)):
+            raise Impossible(f"the dot in {part.quotation} could mark decimals or a product: use . or *")
+        if len(part.having("/")) > 1:
+            _refuse_over(part)
+
+    def html(self, given: Reading) -> str:
+        return maths.html(given.notation)
+
+    def same(self, given: Reading, value: Any) -> bool:
+        return given.equals(self.read(value))
+
+
+@dataclass(frozen=True)
+class Count(Number):
+    """A whole number. If the question counts `out_of` a total, the answer may name it too."""
+
+    out_of: int | None = None
+    how = "Give a whole number, or the calculation, such as 6 * 7."
+    separators = Separators(alone={".": "thousands", ",": "thousands"}, in_calculation={",": "thousands"})
+
+    def share(self, part: Part, total: Expression) -> Expression:
+        if value_of(total, {}) != self.out_of:
+            raise Impossible(f"{part.quotation} gives two numbers: give just the count")
+        return part.amount
+
+    def refuse_lookalikes(self, part: Part) -> None:
+        _refuse_tile(part, "-")
+        _refuse_over(part)
+        match unbracketed(part.amount):
+            case Binary("/", Numeral(top), Numeral(bottom)) if bottom == self.out_of and top <= bottom:
+                raise Impossible(f"{part.quotation} is a share of the cases: give just the count")
+        if value_of(part.amount, {}).denominator == 1:
+            _refuse_tile(part, "/")
+
+    def objection(self, given: Reading, key: Any) -> str:
+        return "Give just the count, which is a whole number." if given.value.denominator != 1 else ""
+
+
+@dataclass(frozen=True)
+class Chance(Number):
+    """A probability. A `margin` of error on one may be written with ±."""
+
+    margin: bool = False
+    how = "Give an exact fraction, or the calculation."
+    separators = Separators(alone={".": "decimals", ",": "decimals"}, in_calculation={",": "thousands"})
+
+    def read_part(self, part: Part) -> Reading:
+        reading = super().read_part(part)
+        if self.margin and reading.value > WIDEST_MARGIN and not part.having("%", "percentage points"):
+            raise Impossible(f"{part.quotation} could be a percentage: if it is, add the % sign")
+        match part.amount, part.total:
+            case Numeral(count), Numeral(total) if count == 1 and not reading.digits:
+                return replace(reading, digits=total, is_one_in=True)
+        return reading
+
+    def refuse_unsuitable_words(self, part: Part) -> None:
+        if points := part.having("points"):
+            raise Impossible(f"{quote(points)} could mean percentage points: if so, use the % sign")
+        if not self.margin:
+            part.refuse("±")
+
+    def share(self, part: Part, total: Expression) -> Expression:
+        return quotient(part.amount, total)
+
+    def objection(self, given: Reading, key: Any) -> str:
+        if given.value < 0:
+            return (
+                "A probability cannot be negative: it is a share of the cases,"
+                " and the smallest share is none."
+            )
+        if given.value <= 1:
+            return ""
+        reason = "A probability cannot be more than 1: it is a share of the cases, and 1 is all of them."
+        if given.digits and given.value <= 100:
+            return f"{reason} If you meant a percentage, add the % sign."
+        return reason
+
+
+def _refuse_tile(part: Part, divider: str) -> None:
+    match unbracketed(part.amount):
+        case Binary(sign, Numeral() as left, Numeral() as right) if sign == divider:
+            if all(half.is_whole and half.digits <= 6 for half in (left, right)):
+                raise Impossible(f"{part.quotation} looks like a tile, and this answer is a number")
+
+
+def _refuse_over(part: Part) -> None:
+    """In Dutch and German, “15 over 4” is C(15, 4)."""
+    for token in part.having("/"):
+        if token.typed.casefold() == "over":
+            raise Impossible(f"{quote([token])} could mean a division or a choice: use / or C(n, r)")
+
+
+def _most_exact(parts: list[Part], readings: list[Reading]) -> Reading:
+    """The one value of a chain such as 26/95 ≈ 0.274. Every other part must equal it, or round it."""
+    best_part, best = min(zip(parts, readings, strict=True), key=lambda pair: pair[1].last_place)
+    is_approximate = any(part.is_approximate for part in parts)
+    for part, reading in zip(parts, readings, strict=True):
+        may_round = is_approximate or (reading.is_decimal and reading.figures > 1)
+        is_rounding = may_round and reading.rounds(best.value)
+        if not (reading.equals(best) or is_rounding or (reading.trails_off and reading.cuts_off(best.value))):
+            raise Impossible(f"{best_part.quotation} and {part.quotation} are not equal: give one value")
+    chain = readings[0].notation
+    for part, reading in zip(parts[1:], readings[1:], strict=True):
+        chain += f" {'≈' if part.is_approximate else '='} {reading.notation}"
+    return replace(best, notation=chain)

@@ -1,0 +1,290 @@
+"""The grammar of a calculation, with one method for each rule.
+
+    sum      = product (("+" | "-") product)*
+    product  = signed (("*" | "/" | nothing) signed)*
+    signed   = ("+" | "-")? power
+    power    = marked ("^" signed)?
+    marked   = ways ("!" | "%")*
+    ways     = atom (("C" | "P" | "choose") atom)?
+    atom     = number | letter | brackets | root | call
+    brackets = "(" sum ("choose" sum)? ")"
+
+Where two readers could take a calculation in two ways, it is refused, and the reason says what to add.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from domino_lib.errors import Impossible
+from domino_lib.exercises.reading.expression import (
+    Binary,
+    Brackets,
+    Expression,
+    Letter,
+    MixedNumber,
+    Numeral,
+    Unary,
+    quotient,
+)
+from domino_lib.exercises.reading.numerals import DECIMALS, Marks, numeral
+from domino_lib.exercises.reading.tokens import TAKES_A_PAIR, Token, quote, spelling
+
+MOST_NESTING = 40
+
+_TIMES = ("*", "·")
+_NUMBERS = ("numeral", "small fraction")
+_STARTS_A_FACTOR = (*_NUMBERS, "letter", "(", "√", "factorial", *TAKES_A_PAIR)
+
+
+def parse(tokens: Sequence[Token], marks: Marks) -> Expression:
+    _check_brackets(tokens)
+    parser = _Parser(tokens, marks)
+    expression = parser.sum()
+    if parser.next_role():
+        raise parser.out_of_place()
+    return expression
+
+
+def _check_brackets(tokens: Sequence[Token]) -> None:
+    opened: list[Token] = []
+    for token in tokens:
+        if token.role == "(":
+            opened.append(token)
+        elif token.role == ")":
+            if not opened:
+                raise Impossible(f"a {quote([token])} closes a bracket that was never opened")
+            opened.pop()
+    if opened:
+        raise Impossible(f"a {quote(opened[-1:])} is never closed")
+
+
+class _Parser:
+    def __init__(self, tokens: Sequence[Token], marks: Marks) -> None:
+        self.tokens, self.marks = list(tokens), marks
+        self.position = self.nesting = 0
+
+    def next_role(self, skipping: int = 0) -> str:
+        ahead = self.tokens[self.position + skipping :]
+        return ahead[0].role if ahead else ""
+
+    def take(self, *roles: str) -> Token | None:
+        if self.next_role() not in roles:
+            return None
+        self.position += 1
+        return self.tokens[self.position - 1]
+
+    def expect(self, role: str) -> Token:
+        if token := self.take(role):
+            return token
+        raise self.out_of_place()
+
+    def quote_since(self, start: int) -> str:
+        return quote(self.tokens[start : self.position])
+
+    def roles_in_bracket(self, start: int) -> dict[int, str]:
+        """The role at each position from `start` until its bracket closes, leaving out inner brackets."""
+        roles, depth = {}, 0
+        for position, token in enumerate(self.tokens[start:], start):
+            depth += {"(": 1, ")": -1}.get(token.role, 0)
+            if depth < 0:
+                break
+            if depth == 0:
+                roles[position] = token.role
+        return roles
+
+    def out_of_place(self) -> Impossible:
+        if not self.next_role():
+            return Impossible(f"the answer stops at {quote(self.tokens[-1:])}, with no number after it")
+        token = quote([self.tokens[self.position]])
+        if self.next_role() == ",":
+            return Impossible(f"{token} starts a list here: give one value")
+        return Impossible(f"{token} is out of place: give just the value, or the calculation")
+
+    def sum(self) -> Expression:
+        start, total = self.position, self.product()
+        is_complement = total == Numeral(Decimal(1)) and self.next_role() == "-"
+        terms = [] if is_complement else [range(start, self.position)]
+        while sign := self.take("+", "-"):
+            start = self.position
+            total = Binary(sign.role, total, self.product())
+            terms.append(range(start, self.position))
+        self.check_reach_of_choose(terms)
+        return total
+
+    def check_reach_of_choose(self, terms: list[range]) -> None:
+        """9 choose 2 + 9 has two readings. A sum has one if each term, but for “1 −”, has a “choose”."""
+        have_choose = set()
+        for term in terms:
+            roles = self.roles_in_bracket(term.start)
+            have_choose.add(any(roles.get(position) == "choose" for position in term))
+        if len(have_choose) > 1:
+            raise self.unclear_choose(terms[0].start)
+
+    def unclear_choose(self, start: int) -> Impossible:
+        return Impossible(
+            f"it is not clear what is chosen from what in {self.quote_since(start)}: use C(n, r)"
+        )
+
+    def product(self) -> Expression:
+        start, product, sign = self.position, self.signed(), "*"
+        while self.next_role() in (*_TIMES, "/", *_STARTS_A_FACTOR):
+            if written := self.take(*_TIMES, "/"):
+                sign, factor = "/" if written.role == "/" else "*", self.signed()
+            else:
+                factor = self.factor_without_a_sign(start)
+                if sign == "/":
+                    raise Impossible("it is not clear how much is under the fraction bar, so add brackets")
+            if sign == "/" and _is_percentage(factor) and isinstance(product, Numeral):
+                raise Impossible(
+                    f"the percentage in {self.quote_since(start)} has two readings: add brackets"
+                )
+            product = Binary(sign, product, factor)
+        return product
+
+    def factor_without_a_sign(self, start: int) -> Expression:
+        """The second half of 2n, n(n+1) or 4!11!."""
+        before, first = self.tokens[self.position - 1 : self.position + 1]
+        factor = self.power()
+        is_factorial = isinstance(factor, Unary) and factor.sign == "!"
+        if first.role in _NUMBERS and not (is_factorial and before.role in ("!", ")")):
+            raise Impossible(f"{self.quote_since(start)} has two values with no sign between them")
+        has_letters = any(token.role == "letter" for token in self.tokens)
+        ends_the_answer = isinstance(factor, Brackets) and not self.next_role()
+        if ends_the_answer and first.follows_a_space and not has_letters and self.tokens[start].role != "(":
+            raise Impossible("the last bracket could be a factor or a remark: put * or = before it")
+        return factor
+
+    def signed(self) -> Expression:
+        sign = self.take("+", "-")
+        return Unary("-", self.power()) if sign and sign.role == "-" else self.power()
+
+    def power(self) -> Expression:
+        self.nesting += 1
+        if self.nesting > MOST_NESTING + 1:
+            raise Impossible(f"brackets and powers cannot go more than {MOST_NESTING} deep")
+        expression = self.marked()
+        if self.take("^"):
+            expression = Binary("^", expression, self.signed())
+        self.nesting -= 1
+        return expression
+
+    def marked(self) -> Expression:
+        start, expression = self.position, self.ways()
+        while mark := self.take("!", "%"):
+            if isinstance(expression, Unary) and expression.sign == mark.role:
+                raise Impossible(f"{self.quote_since(start)} has its last sign twice")
+            expression = Unary(mark.role, expression)
+        return expression
+
+    def ways(self) -> Expression:
+        """18C7, 5P3 or 18 choose 7. In 2C(5, 2), the C starts a factor of its own."""
+        things = self.atom()
+        if self.next_role(1) == "(" and "," in self.roles_in_bracket(self.position + 2).values():
+            return things
+        if sign := self.take("C", "P", "choose"):
+            return Binary("P" if sign.role == "P" else "C", things, self.atom())
+        return things
+
+    def atom(self) -> Expression:
+        match self.next_role():
+            case "numeral":
+                return self.number()
+            case "small fraction":
+                top, bottom = self.expect("small fraction").text.split("/")
+                return Brackets(Binary("/", Numeral(Decimal(top)), Numeral(Decimal(bottom))))
+            case "letter":
+                return Letter(self.expect("letter").text)
+            case "(":
+                return self.brackets()
+            case "√":
+                return self.root()
+            case "factorial":
+                self.expect("factorial")
+                return Unary("!", self.brackets())
+            case role if role in TAKES_A_PAIR:
+                return self.call(role)
+        raise self.out_of_place()
+
+    def spelling(self, start: int, length: int) -> str:
+        return spelling(self.tokens[start : start + length])
+
+    def number(self) -> Expression:
+        start, token = self.position, self.expect("numeral")
+        if re.fullmatch(r"\d*[.,]\d*\(\d+\)", self.spelling(start, 4)):
+            return self.recurring_decimal(start)
+        if re.fullmatch(r"[1-9]\d? \d{3}/\d{3}", self.spelling(start, 3)):
+            fraction = quote(self.tokens[start : start + 3])
+            raise Impossible(f"{fraction} could be a mixed number: close the space, or put + in it")
+        # Neither 27,368% nor 1,365 × 10³ runs to thousands.
+        is_scaled = re.match(r"%|[*·]10\^", self.spelling(self.position, 3))
+        number = numeral(token, DECIMALS if is_scaled else self.marks)
+        return self.mixed_number(number, start) if number.is_whole else number
+
+    def recurring_decimal(self, start: int) -> Expression:
+        """0.(3) is a third, but 0.3(2) may be a product."""
+        self.position = start + 4
+        units, fixed, repeated = re.split(r"[.,(]", self.spelling(start, 3))
+        if fixed:
+            raise Impossible(
+                f"{self.quote_since(start)} could be a recurring decimal or a product: use a fraction, or *"
+            )
+        return MixedNumber(int(units), int(repeated), 10 ** len(repeated) - 1)
+
+    def mixed_number(self, units: Numeral, start: int) -> Expression:
+        """1¾ or 1 3/4, or just the `units` if no fraction follows."""
+        length = 3 if self.next_role(1) == "/" and self.next_role() == "numeral" else 1
+        fraction = re.fullmatch(r"(\d+)/(\d+)", self.spelling(self.position, length))
+        if not fraction or self.next_role(length) in ("^", "!"):
+            return units
+        self.position += length
+        top, bottom = map(int, fraction.groups())
+        if top >= bottom:
+            raise Impossible(f"{self.quote_since(start)} is not a mixed number: put a sign between its parts")
+        return MixedNumber(int(units.digits), top, bottom)
+
+    def brackets(self) -> Expression:
+        start = self.position
+        self.expect("(")
+        if re.fullmatch(r"\([1-9]\d*,\d+\)", self.spelling(start, 3)):
+            pair = quote(self.tokens[start : start + 3])
+            raise Impossible(f"{pair} could be one number or two: use C(n, r), or leave out the brackets")
+        roles = self.roles_in_bracket(self.position)
+        chooses = [position for position, role in roles.items() if role == "choose"]
+        if len(chooses) != 1:
+            inside = self.sum()
+            self.expect(")")
+            return Brackets(inside)
+        # Alone in its brackets, “choose” binds more loosely than + and −.
+        self.tokens[chooses[0]] = replace(self.tokens[chooses[0]], role="loose choose")
+        things, _, taken, _ = self.sum(), self.expect("loose choose"), self.sum(), self.expect(")")
+        if {*_TIMES, "/"} & set(roles.values()):
+            raise self.unclear_choose(start)
+        return Binary("C", things, taken)
+
+    def root(self) -> Expression:
+        start = self.position
+        self.expect("√")
+        if self.next_role() == "(":
+            return Unary("√", self.brackets())
+        inside = self.power()
+        if self.next_role() in (*_TIMES, "/", *_STARTS_A_FACTOR):
+            raise Impossible(
+                f"it is not clear whether the root stops at {self.quote_since(start)}: add brackets"
+            )
+        return Unary("√", inside)
+
+    def call(self, role: str) -> Expression:
+        """C(18, 7), P(5, 3) or Fraction(26, 95)"""
+        name = quote([self.expect(role)])
+        if not self.take("(") or list(self.roles_in_bracket(self.position).values()).count(",") != 1:
+            raise Impossible(f"{name} needs two numbers in brackets after it, with a comma between them")
+        left, _, right, _ = self.sum(), self.expect(","), self.sum(), self.expect(")")
+        if role == "fraction":
+            return Brackets(quotient(left, right))
+        return Binary(role, left, right)
+
+
+def _is_percentage(expression: Expression) -> bool:
+    return isinstance(expression, Unary) and expression.sign == "%"

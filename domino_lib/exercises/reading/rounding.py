@@ -1,0 +1,94 @@
+"""A number as it was read, and the other values that its digits may stand for."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+
+from domino_lib.exercises.reading.arithmetic import value_of
+from domino_lib.exercises.reading.expression import Binary, Brackets, Expression, Numeral, Unary
+
+FLOAT_ERROR = 1e-12
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A value, with its `digits` if it was written in a way that may be rounded."""
+
+    value: Fraction
+    digits: Decimal | None = None
+    tolerance: float = 0
+    is_one_in: bool = False  # the digits are the 3.65 of “1 in 3.65”
+    trails_off: bool = False  # as 0.1666… does
+    notation: str = ""
+
+    @property
+    def is_decimal(self) -> bool:
+        return self.tolerance > 0
+
+    @property
+    def last_place(self) -> Fraction:
+        """What the last digit is worth: nothing, for a value that is exact."""
+        if not self.digits:
+            return Fraction(0)
+        return Fraction(10) ** int(self.digits.as_tuple().exponent)
+
+    @property
+    def figures(self) -> int:
+        return len(self.digits.as_tuple().digits) if self.digits else 0
+
+    def equals(self, other: "Reading") -> bool:
+        error = Fraction(max(self.tolerance, other.tolerance)) * abs(other.value)
+        # However large a count is, being a whole unit out is more than a float's error.
+        return abs(self.value - other.value) <= min(error, Fraction(1, 2))
+
+    def rounds(self, exact: Fraction) -> bool:
+        if not self.digits or not exact:
+            return False
+        target = 1 / exact if self.is_one_in else exact
+        return 2 * abs(Fraction(self.digits) - target) <= self.last_place
+
+    def cuts_off(self, exact: Fraction) -> bool:
+        """Whether these are the first digits of `exact`, as 0.166 is of 1/6."""
+        if not self.digits or self.is_one_in or self.last_place >= 1 or self.value * exact <= 0:
+            return False
+        return 0 <= abs(exact) - abs(Fraction(self.digits)) < self.last_place
+
+
+def reading_of(expression: Expression) -> Reading:
+    value = value_of(expression, {})
+    match expression:
+        case Unary("-", operand):
+            size = reading_of(operand)
+            return replace(size, value=value, digits=size.digits.copy_negate() if size.digits else None)
+        case Numeral(digits) if expression.is_whole:
+            return Reading(value, _significant(digits))
+        case Numeral(digits):
+            return Reading(value, digits, FLOAT_ERROR)
+        case Unary("%", Numeral(digits)):
+            return Reading(value, digits.scaleb(-2), FLOAT_ERROR)
+        case Binary("/", Numeral(top), Numeral(bottom)) if bottom == 10 ** bottom.adjusted() > 1:
+            return Reading(value, top.scaleb(-bottom.adjusted()))  # 46/100 is a way to say 0.46
+        case Binary("/", Numeral(top), Numeral(bottom) as odds) if top == 1 and not odds.is_whole:
+            return Reading(value, bottom, FLOAT_ERROR, is_one_in=True)
+    if _may_be_inexact(expression) and abs(value) < 10**30:
+        return Reading(value, _significant(Decimal(repr(float(value)))), FLOAT_ERROR)
+    return Reading(value)
+
+
+def _significant(digits: Decimal) -> Decimal:
+    """The zeros of 1,200,000 may be rounding. The zero of 40 is one of its two figures."""
+    figures = max(2, len(digits.normalize().as_tuple().digits))
+    return Decimal(f"{digits:.{figures}g}")
+
+
+def _may_be_inexact(expression: Expression) -> bool:
+    match expression:
+        case Numeral():
+            return not expression.is_whole
+        case Unary("%" | "√", _) | Binary("^", _, Brackets(Binary("/", _, _))):
+            return True
+        case Brackets(inside) | Unary(_, inside):
+            return _may_be_inexact(inside)
+        case Binary(_, left, right):
+            return _may_be_inexact(left) or _may_be_inexact(right)
+    return False

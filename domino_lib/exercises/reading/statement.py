@@ -1,0 +1,128 @@
+"""An answer as a whole: “P(no six) = 26 out of 95 ≈ 27% chance” is a label and two parts."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from domino_lib.dominoes.notation import folded
+from domino_lib.errors import Impossible, quoted
+from domino_lib.exercises.reading.expression import Expression, Unary, bracketed
+from domino_lib.exercises.reading.grammar import parse
+from domino_lib.exercises.reading.numerals import Separators, marks_for
+from domino_lib.exercises.reading.tokens import Token, quote, scan
+from domino_lib.exercises.reading.vocabulary import LABEL, LEAD_IN, PRECISION, REFUSALS
+
+LONGEST_ANSWER = 300
+
+_QUOTES = "\"'“”‘’„«»`"
+_OPENING = re.compile(rf"[\s{_QUOTES}]+|{LABEL}|{LEAD_IN}")
+_CLOSING = re.compile(rf"(?:{PRECISION})?[\s{_QUOTES}]*(?:(?<!\.)[.。][\s{_QUOTES}]*)?$")
+_REFUSALS = {re.compile(pattern): reason for pattern, reason in REFUSALS.items()}
+_BEFORE_A_VALUE = ("about", "±")
+_AFTER_A_VALUE = ("unit", "points", "percentage points", "…")
+
+
+@dataclass(frozen=True)
+class Part:
+    """What stands between two equal signs: an `amount`, perhaps out of a `total`, and the words round it."""
+
+    tokens: Sequence[Token]
+    amount: Expression
+    total: Expression | None
+    is_approximate: bool
+
+    @property
+    def quotation(self) -> str:
+        return quote(self.tokens)
+
+    def having(self, *roles: str) -> list[Token]:
+        return [token for token in self.tokens if token.role in roles]
+
+    def refuse(self, *roles: str) -> None:
+        if unsuitable := self.having(*roles):
+            raise Impossible(f"{quote(unsuitable[:1])} does not suit this answer: leave it out")
+
+
+def parts_of(text: str, separators: Separators, letters: Collection[str] = ()) -> list[Part]:
+    """Each value that the answer gives. A formula may use `letters`, given in lower case."""
+    if len(text) > LONGEST_ANSWER:
+        raise Impossible(f"an answer cannot be longer than {LONGEST_ANSWER} characters")
+    span = _without_wording(folded(text), letters)
+    _refuse_other_notations(text[span.start : span.stop])
+    tokens = scan(text, span, letters)
+    if not tokens:
+        raise Impossible(f"{quoted(text)} gives no value")
+    parts = []
+    for sign, side in _split(tokens, "=", "≈"):
+        is_approximate = sign is not None and sign.role == "≈"
+        parts.append(_part(side, separators, is_approximate=is_approximate))
+    return parts
+
+
+def _without_wording(text: str, letters: Collection[str]) -> range:
+    start = 0
+    # In n(n+1) = n² + n, the left side looks like a label and is part of the working.
+    while (opening := _OPENING.match(text, start)) and (opening["name"] or "").rstrip("²") not in set(
+        letters
+    ):
+        start = opening.end()
+    closing = _CLOSING.search(text, start)
+    return range(start, closing.start() if closing else len(text))
+
+
+def _refuse_other_notations(text: str) -> None:
+    for pattern, reason in _REFUSALS.items():
+        if found := pattern.search(folded(text)):
+            raise Impossible(f"{quoted(text[found.start() : found.end()])} {reason}")
+
+
+def _split(tokens: Sequence[Token], *roles: str) -> list[tuple[Token | None, list[Token]]]:
+    """The runs of tokens that these roles part, each with the sign before it."""
+    runs: list[tuple[Token | None, list[Token]]] = [(None, [])]
+    depth = 0
+    for position, token in enumerate(tokens):
+        depth += {"(": 1, ")": -1}.get(token.role, 0)
+        if depth or token.role not in roles:
+            runs[-1][1].append(token)
+        elif runs[-1][1] and position + 1 < len(tokens):
+            runs.append((token, []))
+        else:
+            raise Impossible(f"{quote([token])} needs a value on each side")
+    return runs
+
+
+def _part(tokens: list[Token], separators: Separators, is_approximate: bool) -> Part:
+    sides = [_without_words(side) for _, side in _split(tokens, "out of")]
+    marks = marks_for(tokens, separators)
+    amount, *totals = (parse(side, marks) for side in sides)
+    if totals and (len(totals) > 1 or not _is_tally(sides[0]) or not _is_tally(sides[1])):
+        raise Impossible(
+            f"{quote(tokens)} is not one count out of another: use / to divide and * to multiply"
+        )
+    if any(token.role == "percentage points" for token in tokens):
+        amount = Unary("%", bracketed(amount))
+    is_approximate = is_approximate or tokens[0].role == "about"
+    return Part(tokens, amount, totals[0] if totals else None, is_approximate)
+
+
+def _without_words(tokens: list[Token]) -> list[Token]:
+    value = list(tokens)
+    while value and value[0].role in _BEFORE_A_VALUE:
+        value.pop(0)
+    if [token.role for token in value[-2:]] == ["…", "%"]:
+        value.pop(-2)
+    while value and value[-1].role in _AFTER_A_VALUE:
+        value.pop()
+    if not value:
+        raise Impossible(f"{quote(tokens)} gives no value")
+    return value
+
+
+def _is_tally(tokens: list[Token]) -> bool:
+    """Whether this can be one side of “26 out of 95”, as the sides of “1/2 of 42” cannot."""
+    depth = 0
+    for token in tokens:
+        depth += {"(": 1, ")": -1}.get(token.role, 0)
+        if token.role in ("/", "%", "small fraction") or (depth == 0 and token.role in ("+", "-")):
+            return False
+    return True
