@@ -9,7 +9,7 @@ from html import escape
 from math import ceil, floor, log10
 
 from domino_lib.pictures.canvas import FONT, INK, MUTED, RULE, text_width
-from domino_lib.pictures.charting import all_whole, tick_label
+from domino_lib.pictures.charting import all_whole, round_ticks, tick_label, ticks_across
 from domino_lib.pictures.flow import piece
 
 NARROW = 250  # the width of a plot on a phone, beside its scale
@@ -35,30 +35,18 @@ class Scale:
         return round(self.start + share * (self.end - self.start), 2)
 
 
-def _round_ticks(low: float, high: float, most_steps: int, whole: bool) -> list[float]:
-    least = (high - low) / most_steps
-    power = 10.0 ** floor(log10(least))
-    step = next(times * power for times in (1, 2, 5, 10) if times * power >= least * 0.999)
-    if whole:
-        step = max(step, 1)
-    return [count * step for count in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
-
-
 def _span(values: Collection[float]) -> tuple[float, float]:
     low, high = min(values), max(values)
-    return (low, high) if low < high else (low, low + 1)
+    return (low, high) if low < high else (low, low + max(1, abs(low)))
 
 
-def across(values: Collection[float], chances: bool = False, spare: float = 0) -> Scale:
+def across(values: Collection[float], chances: bool = False, spare: float = 0, room: float = NARROW) -> Scale:
     """A scale in percentages of the width, with no more ticks than a phone has room for."""
     low, high = _span([min(values) - spare, max(values) + spare])
     whole = all_whole(values) and not chances
-    for steps in range(12, 0, -1):
-        ticks = {tick: tick_label(tick, chances) for tick in _round_ticks(low, high, steps, whole)}
-        widest = max((text_width(words, TYPE) for words in ticks.values()), default=0)
-        if len(ticks) * (widest + 8) <= NARROW:
-            break
-    inset = 100 * (widest / 2 + 2) / NARROW
+    ticks = ticks_across((low, high), whole, chances, room / TYPE)
+    widest = max((text_width(words, TYPE) for words in ticks.values()), default=0)
+    inset = 100 * (widest / 2 + 2) / room
     return Scale(low, high, inset, 100 - inset, ticks)
 
 
@@ -71,7 +59,7 @@ def upward(values: Collection[float], bottom: float, top: float, chances: bool, 
         ticks = {tick: tick_label(tick, chances) for tick in powers}
         return Scale(10.0**first, 10.0**last, bottom, top, ticks, log=True)
     whole = all_whole(values) and not chances
-    ticks = {tick: tick_label(tick, chances) for tick in _round_ticks(low, high, 7, whole)}
+    ticks = {tick: tick_label(tick, chances) for tick in round_ticks((low, high), 7, whole)}
     return Scale(low, high, bottom, top, ticks)
 
 
@@ -106,7 +94,7 @@ def framed(marks: str, xs: Scale, ys: Scale, floor_at: float) -> str:
     """The marks over a grid, with the upward scale beside them at a fixed width."""
     height = floor_at + 22
     numbers = "".join(write(100, ys(tick) + 4, words, "end", MUTED) for tick, words in ys.ticks.items())
-    width = max(text_width(words, TYPE) for words in ys.ticks.values()) + 1
+    width = max(text_width(words, TYPE) for words in ("0", *ys.ticks.values())) + 1
     grid = "".join(rule((0, ys(tick)), (100, ys(tick)), RULE, 'stroke-width=".7"') for tick in ys.ticks)
     scale = stretching(numbers, height, f"flex:none;width:{width}px")
     plot = stretching(grid + foot(xs, floor_at) + marks, height, "width:100%")

@@ -4,79 +4,115 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 from domino_lib.backgammon.dice import ROLLS, Roll
-from domino_lib.errors import whole_number
-from domino_lib.pictures.canvas import BLUE, INK, MUTED, RUST, WHITE, Picture, box, disc, path, text
+from domino_lib.errors import Impossible, quoted, whole_number
+from domino_lib.pictures.canvas import (
+    BLUE,
+    INK,
+    MUTED,
+    RUST,
+    WHITE,
+    Picture,
+    box,
+    disc,
+    path,
+    text,
+    text_width,
+)
+from domino_lib.pictures.checks import few, named
+from domino_lib.pictures.grids import grid
 from domino_lib.pictures.pips import HALF, die_face
 
 BAR = 25
 POINT, DEPTH, TOP, HEIGHT = 34, 118, 20, 280
+TYPE = 15
+MOST_CHECKERS = 60
+
+
+def _roll(given: object) -> tuple[int, int]:
+    if not isinstance(given, tuple | list) or len(given) != 2:
+        raise Impossible(f"rolls are listed in pairs, such as [(4, 1)], and {quoted(given)} is not one")
+    first, second = (whole_number(face, "the face of a die", 1, 6) for face in given)
+    return first, second
 
 
 def dice_grid(lit: Collection[Roll] = ()) -> Picture:
     """All 36 rolls: a row for each face of the first die, a column for each of the second."""
-    across, down, left, top = 2 * HALF + 16, HALF + 10, 44, 42
-    body = text(left, 12, "second die", 13, colour=MUTED) + text(0, top - 8, "first", 13, colour=MUTED)
-    for face in range(1, 7):
-        body += text(left + (face - 1) * across + HALF, top - 8, face, anchor="middle", bold=True)
-        body += text(left - 14, top + (face - 1) * down + 20, face, anchor="end", bold=True)
-    for roll in ROLLS:
-        x, y = left + (roll[1] - 1) * across, top + (roll[0] - 1) * down
-        body += die_face(roll[0], x, y, roll in lit) + die_face(roll[1], x + HALF + 3, y, roll in lit)
-    marked = [f"{a}-{b}" for a, b in ROLLS if (a, b) in lit]
+    marked = sorted(set(map(_roll, few(lit, "rolls", 10_000))))
+    faces = {}
+    for first, second in ROLLS:
+        is_lit = (first, second) in marked
+        faces[first, second] = die_face(first, 0, 0, is_lit) + die_face(second, HALF + 2, 0, is_lit)
     alt = "The 36 rolls of two dice in a six by six grid."
-    alt += f" Highlighted, {len(marked)}: {' '.join(marked)}." if marked else ""
-    return Picture(body, left + 6 * across - 12, top + 6 * down - 8, alt)
+    if marked:
+        alt += f" Highlighted, {len(marked)}: {' '.join(f'{first}-{second}' for first, second in marked)}."
+    return grid(faces, "First die down, second die across", alt, across=2 * HALF + 13)
 
 
 def _place(point: int) -> tuple[float, int]:
     """The middle of a point across the board, and 1 if it hangs from the top or -1 if it stands."""
-    column = point - 13 if point > 12 else 12 - point
-    return (column + (column >= 6) + 0.5) * POINT, 1 if point > 12 else -1
+    column, heading = (point - 13, 1) if point > 12 else (12 - point, -1)
+    if column >= 6:
+        column += 1  # past the bar
+    return (column + 0.5) * POINT, heading
 
 
 def _pile(x: float, base: float, heading: int, count: int, fill: str) -> str:
     shown = min(count, 5)
     heights = [base + heading * (15 + 25 * level) for level in range(shown)]
-    body = "".join(disc(x, y, 14, fill, INK if fill == WHITE else WHITE, 1.3) for y in heights)
+    contrast = INK if fill == WHITE else WHITE
+    body = "".join(disc(x, y, 14, fill, contrast, 1.3) for y in heights)
     if count > shown:
-        body += text(
-            x, heights[-1] + 5, count, anchor="middle", colour=INK if fill == WHITE else WHITE, bold=True
-        )
+        body += text(x, heights[-1] + 5, count, TYPE, "middle", contrast, bold=True)
     return body
+
+
+def _note(point: int, words: str, crowded: bool) -> str:
+    """Words on a point, kept on the board. In a crowd, neighbours take turns at three heights."""
+    x, heading = _place(point)
+    half = text_width(words, TYPE, bold=True) / 2
+    if half > 3 * POINT:
+        raise Impossible(f"the note {quoted(words)} is too long for a board")
+    depth = 76 + 19 * (point % 3) if crowded else 76
+    y = (TOP if heading > 0 else TOP + HEIGHT) + heading * depth + 5
+    return text(min(max(x, half), 13 * POINT - half), y, words, TYPE, "middle", bold=True)
+
+
+def _side(points: Iterable[int]) -> Counter[int]:
+    return Counter(whole_number(point, "a point", 1, BAR) for point in few(points, "checkers", MOST_CHECKERS))
+
+
+def _listed(side: Mapping[int, int]) -> str:
+    places = [
+        f"{count} on {'the bar' if point in (0, BAR) else point}" for point, count in sorted(side.items())
+    ]
+    return ", ".join(places) if places else "none"
 
 
 def board(mine: Iterable[int], theirs: Iterable[int], notes: Mapping[int, str] | None = None) -> Picture:
     """A board from your side. Checkers are listed by their owner's own points; 25 is the bar."""
-    white, dark = (
-        Counter(whole_number(point, "a point", 1, BAR) for point in side) for side in (mine, theirs)
-    )
-    notes, width, bottom = notes or {}, 13 * POINT, TOP + HEIGHT
+    white, dark = _side(mine), _side(theirs)
+    notes = {} if notes is None else notes
+    named(notes, "notes", BAR - 1, least=0)
+    noted = [whole_number(point, "a point with a note", 1, BAR - 1) for point in notes]
+    width, bottom = 13 * POINT, TOP + HEIGHT
     body = box(0, TOP, width, HEIGHT, "#f0e4cb", INK, 2) + box(6 * POINT, TOP, POINT, HEIGHT, "#a98a62", INK)
     for point in range(1, BAR):
         x, heading = _place(point)
         base = TOP if heading > 0 else bottom
         shade = "#c9a678" if point % 2 else "#9db4c8"
         body += path(f"M{x - 16:g} {base}l16 {heading * DEPTH}l16 {-heading * DEPTH}z", "none", fill=shade)
-        body += text(x, base - heading * 11 + 4, point, 12, "middle", MUTED)
+        body += text(x, base - heading * 12 + 5, point, TYPE, "middle", MUTED)
         body += _pile(x, base, heading, white[point], WHITE) + _pile(x, base, heading, dark[BAR - point], INK)
-        if point in notes:
-            body += text(x, base + heading * 76 + 5, notes[point], 13, "middle", bold=True)
+    for point in noted:
+        body += _note(point, notes[point], crowded=any(0 < abs(point - other) < 3 for other in noted))
     for side, heading, fill in ((white, -1, WHITE), (dark, 1, INK)):
         body += _pile(6.5 * POINT, TOP + HEIGHT / 2 + 6 * heading, heading, side[BAR], fill)
-    body += text(9.5 * POINT + 17, bottom + 34, "your home board", 13, "middle", BLUE)
-    body += text(0, bottom + 34, "You are white, and move from 24 to 1.", 13, colour=RUST)
-
-    def listed(side: Mapping[int, int]) -> str:
-        places = [
-            f"{count} on {'the bar' if point in (0, BAR) else point}" for point, count in sorted(side.items())
-        ]
-        return ", ".join(places) or "none"
-
+    body += text(width, bottom + 38, "your home board", TYPE, "end", BLUE)
+    body += text(0, bottom + 38, "You are white, and move from 24 to 1.", TYPE, colour=RUST)
     facing = {BAR - point: count for point, count in dark.items()}
     alt = (
-        f"A backgammon board with your point numbers. Yours, white: {listed(white)}. Theirs, black:"
-        f" {listed(facing)}."
+        "A backgammon board with your point numbers."
+        f" Yours, white: {_listed(white)}. Theirs, black: {_listed(facing)}."
     )
-    return Picture(
-        body, width, bottom + 38, alt + "".join(f" Point {point}: {note}." for point, note in notes.items())
-    )
+    alt += "".join(f" Point {point}: {note}." for point, note in notes.items())
+    return Picture(body, width, bottom + 42, alt)

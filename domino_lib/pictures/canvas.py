@@ -5,6 +5,7 @@ from html import escape
 
 from domino_lib.dominoes.tiles import Tiles, TilesLike, tiles
 from domino_lib.errors import Impossible, quoted
+from domino_lib.pictures.checks import few, short
 from domino_lib.pictures.flow import Flow, LooseTile, description, group, image, label, piece
 
 INK = "#1f2933"
@@ -19,6 +20,7 @@ GREEN = "#2e7d4f"
 
 FONT = "Helvetica,Arial,Liberation Sans,sans-serif"
 MARGIN = 12
+MOST_STACKED = 100
 BLEED = 2  # room round a piece for the outer half of a heavy edge
 
 
@@ -33,7 +35,7 @@ def document(body: str, width: float, height: float) -> str:
 def on_card(html: str, alt: str, style: str = "display:inline-block;max-width:100%") -> str:
     """HTML on an opaque card, so that a dark theme cannot hide it."""
     card = (
-        f"position:relative;box-sizing:border-box;vertical-align:top;padding:10px;border-radius:8px;"
+        "position:relative;box-sizing:border-box;vertical-align:top;padding:10px;border-radius:8px;"
         f"background-color:{CARD};color:{INK};font-family:{FONT};font-size:14px;line-height:1.3;"
         "text-align:left;overflow-wrap:break-word"
     )
@@ -112,7 +114,7 @@ def stack(*pictures: Picture, gap: float = 14) -> Picture:
         raise Impossible("a stack needs at least one picture")
     body, y = "", 0.0
     parts: Flow = ()
-    for picture in pictures:
+    for picture in few(pictures, "parts", MOST_STACKED):
         if not isinstance(picture, Picture):
             raise Impossible(f"only drawings and captions can be stacked, and not {quoted(picture)}")
         body += picture.at(0, y)
@@ -126,7 +128,7 @@ def stack(*pictures: Picture, gap: float = 14) -> Picture:
 
 def caption(words: str) -> Picture:
     """A title, to stand in a stack."""
-    alt = words.rstrip(".:") + "."
+    alt = short(words).rstrip(".:") + "."
     flow = (label(words, "font-weight:bold"),)
     return Picture(text(0, 12, words, bold=True), text_width(words, bold=True), 14, alt, flow)
 
@@ -141,7 +143,7 @@ def _letter_width(letter: str) -> float:
 
 def text_width(words: object, size: float = 14, bold: bool = False) -> float:
     """Room for the words in DejaVu Sans, the widest common font. SVG cannot measure text beforehand."""
-    ems = sum(map(_letter_width, str(words)))
+    ems = sum(map(_letter_width, short(words)))
     return round(ems * size * (1.14 if bold else 1))
 
 
@@ -157,7 +159,7 @@ def text(
     weight = ' font-weight="bold"' if bold else ""
     return (
         f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" text-anchor="{anchor}" fill="{colour}"{weight}>'
-        f"{escape(str(words))}</text>"
+        f"{escape(short(words))}</text>"
     )
 
 

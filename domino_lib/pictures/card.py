@@ -6,20 +6,38 @@ from domino_lib.backgammon import shots, take_point
 from domino_lib.dominoes.odds import p_none, weight_distribution
 from domino_lib.dominoes.tiles import domino_set
 from domino_lib.pictures.canvas import RULE, Picture, caption, path, stack, text
+from domino_lib.pictures.flow import Flow, group, label
 from domino_lib.pictures.markup import percent
 
 WIDTH, LABELS = 620, 170
+MOST_COLUMNS = 7  # on a phone
+
+Rows = Mapping[str, Sequence[object]]
 
 
-def _section(title: str, rows: Mapping[str, Sequence[object]]) -> Picture:
+def _on_screen(rows: Rows) -> Flow:
+    """The rows, with names that wrap. Long rows are folded in half."""
+    count = len(next(iter(rows.values())))
+    halves = [slice(count)] if count <= MOST_COLUMNS else [slice(count // 2), slice(count // 2, count)]
+    row_style = f"display:flex;align-items:flex-end;padding:2px 0;border-bottom:1px solid {RULE}"
+    parts: Flow = ()
+    for half in halves:
+        for level, (name, cells) in enumerate(rows.items()):
+            style = "flex:1;text-align:right" if level else "flex:1;text-align:right;font-weight:bold"
+            figures = (label(cell, style) for cell in cells[half])
+            parts += group(row_style, label(name, "width:25%"), *figures)
+    return group(f"width:{WIDTH}px;max-width:100%;font-size:12px", *parts)
+
+
+def _section(title: str, rows: Rows) -> Picture:
     body = ""
     for level, (name, cells) in enumerate(rows.items()):
         y, across = 16 + 22 * level, (WIDTH - LABELS) / len(cells)
         body += text(0, y, name, 13) + path(f"M0 {y + 6}H{WIDTH}", RULE)
         for place, cell in enumerate(cells, 1):
-            body += text(round(LABELS + place * across), y, cell, 13, "end", bold=not level)
+            body += text(round(LABELS + place * across), y, cell, 13, "end", bold=level == 0)
     alt = " ".join(f"{name}: {', '.join(map(str, cells))}." for name, cells in rows.items())
-    return stack(caption(title), Picture(body, WIDTH, 22 * len(rows), alt), gap=4)
+    return stack(caption(title), Picture(body, WIDTH, 22 * len(rows), alt, _on_screen(rows)), gap=4)
 
 
 def card() -> Picture:

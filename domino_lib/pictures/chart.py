@@ -1,99 +1,125 @@
-"""Charts with axes, drawn by matplotlib and described from the numbers that they plot."""
+"""The lessons' charts, drawn by matplotlib and described from the numbers that they plot."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
 from hashlib import sha256
 from io import BytesIO
 from math import ceil
+from textwrap import fill
 from typing import Any
 
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import FixedLocator, NullFormatter
 
-from domino_lib.pictures.canvas import BLUE, CARD, GREEN, INK, MUTED, RULE, RUST
+from domino_lib.pictures import charting
+from domino_lib.pictures.canvas import CARD, MUTED, RULE, text_width
+from domino_lib.pictures.charting import COLOURS, MISSES, MOST_DESCRIBED, Estimates, Points, Series
 from domino_lib.pictures.flow import image
-from domino_lib.pictures.markup import Panel, percent
+from domino_lib.pictures.markup import Panel
 
-Points = Mapping[Any, Any]
-Series = Mapping[str, Points]
-
-COLOURS = (BLUE, RUST, GREEN, INK)
 HATCHES = ("", "////", "....", "xxxx")
 MARKERS = "os^D"
-MOST_DESCRIBED = 25
-ROOM_FOR_LABELS = 70  # characters across the chart
+
+# A small figure in large type, so that it can still be read when a phone shrinks it.
+WIDTH, HEIGHT = 4.8, 3.2  # inches
+TYPE, SMALL_TYPE = 11, 10  # points
+ROOM = 280  # points across the axes
+SHOWN_WIDTH = 520  # pixels
+MOST_NAMED = 22  # intervals
 
 
-def _figure(value: Any) -> str:
-    return value if isinstance(value, str) else f"{float(value):.6g}" if value % 1 else f"{int(value):,}"
+def _literal(words: object, line_length: int) -> str:
+    """Words in short lines. A pair of bare dollars would start mathematics."""
+    return fill(str(words), line_length).replace("$", r"\$")
 
 
-def _percent(tick: float, _: float) -> str:
-    return f"{round(100 * tick, 6):g}%"
-
-
-def _chart(
-    kind: str, series: Series, x: str, y: str, chances: bool, extra: str, plot: Callable[[Axes], None]
-) -> Panel:
-    figure = Figure(figsize=(6.8, 3.3), facecolor=CARD, layout=ConstrainedLayoutEngine(w_pad=0.12, h_pad=0.1))
-    axes = figure.add_subplot(facecolor=CARD, xlabel=x, ylabel=y, axisbelow=True)
+def _blank(x: str, y: str, height: float = HEIGHT) -> tuple[Figure, Axes]:
+    layout = ConstrainedLayoutEngine(w_pad=0.1, h_pad=0.08)
+    figure = Figure(figsize=(WIDTH, height), facecolor=CARD, layout=layout)
+    axes = figure.add_subplot(facecolor=CARD, axisbelow=True)
+    axes.set_xlabel(_literal(x, 40), fontsize=TYPE)
+    axes.set_ylabel(_literal(y, 28), fontsize=TYPE)
+    axes.tick_params(labelsize=TYPE)
     axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="y", color=RULE, linewidth=0.6)
-    if all(not isinstance(at, str) and at % 1 == 0 for points in series.values() for at in points):
-        axes.xaxis.set_major_locator(MaxNLocator(13, integer=True, steps=[1, 2, 5, 10]))
-    counts = not chances and all(value % 1 == 0 for points in series.values() for value in points.values())
-    axes.yaxis.set_major_locator(MaxNLocator(7, integer=counts, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(_percent if chances else lambda value, _: _figure(round(value, 6)))
-    plot(axes)
-    if len(axes.get_legend_handles_labels()[1]) > 1:
-        figure.legend(loc="outside upper center", ncols=3, frameon=False)
-    png = BytesIO()
-    figure.savefig(png, format="png", dpi=150, metadata={"Software": None})
+    return figure, axes
 
-    alt = f"{kind} of {y} against {x}."
-    for name, points in series.items():
-        every = list(points.items())
-        shown = dict(every[:: ceil(len(every) / MOST_DESCRIBED) or 1] + every[-1:])
-        values = (
-            f"{_figure(at)}: {percent(v) if chances else _figure(round(float(v), 2))}"
-            for at, v in shown.items()
+
+def _number_across(axes: Axes, whole: bool, chances: bool, room: float = ROOM) -> None:
+    ticks = charting.ticks_across(axes.get_xlim(), whole, chances, room / TYPE)
+    axes.set_xticks(list(ticks), list(ticks.values()))
+
+
+def _number(axes: Axes, series: Series, chances: bool) -> None:
+    """Put round numbers on both axes, once the data has settled their limits."""
+    _number_across(axes, all(map(charting.all_whole, series.values())), chances=False)
+    if axes.get_yscale() == "linear":
+        whole = not chances and all(charting.all_whole(points.values()) for points in series.values())
+        axes.yaxis.set_major_locator(FixedLocator(charting.round_ticks(axes.get_ylim(), 7, whole)))
+    axes.yaxis.set_major_formatter(lambda value, _: charting.tick_label(value, chances))
+    axes.yaxis.set_minor_formatter(NullFormatter())
+    axes.grid(axis="y", color=RULE, linewidth=0.6)
+
+
+def _mark(axes: Axes) -> str:
+    """A short mark of what was drawn. Tests compare it, since a PNG's bytes change with matplotlib."""
+    numbers: list[Any] = [*axes.get_xlim(), *axes.get_ylim()]
+    styles: list[Any] = [axes.get_yscale(), *(words.get_text() for words in axes.texts)]
+    for bar in axes.patches:
+        numbers += [*bar.get_patch_transform().transform([(0, 0), (1, 1)]).flat]
+        styles.append(bar.get_hatch())
+    for line in axes.lines:
+        numbers += [*line.get_path().vertices.flat]  # type: ignore[union-attr]
+        styles += [line.get_color(), line.get_marker()]
+    for spans in axes.collections:
+        if isinstance(spans, LineCollection):
+            numbers += [end for segment in spans.get_segments() for end in segment.flat]
+    drawn = [*(f"{number:.6g}" for number in numbers), *map(str, styles)]
+    return sha256(" ".join(drawn).encode()).hexdigest()[:12]
+
+
+def _finished(figure: Figure, axes: Axes, alt: str) -> Panel:
+    names = axes.get_legend_handles_labels()[1]
+    if len(names) > 1:
+        widest = max(text_width(name, TYPE) for name in names) + 40
+        columns = max(1, int(72 * WIDTH // widest))
+        figure.legend(
+            loc="outside upper center", ncols=columns, frameon=False, fontsize=TYPE, columnspacing=1
         )
-        alt += f" {name[:1].upper()}{name[1:]}: {'; '.join(values)}."
-    # A PNG's bytes depend on matplotlib's version, so the tests compare this mark of every number instead.
-    numbers = [(_figure(at), _figure(value)) for points in series.values() for at, value in points.items()]
-    mark = sha256(repr(numbers).encode()).hexdigest()[:12]
-    return Panel(image(png.getvalue(), "png", alt + extra, 680), f"{alt}{extra} [data {mark}]")
+        figure.set_figheight(HEIGHT + 0.25 * (ceil(len(names) / columns) - 1))
+    png = BytesIO()
+    figure.savefig(png, format="png", dpi=200, metadata={"Software": None})
+    return Panel(image(png.getvalue(), "png", alt, SHOWN_WIDTH), f"{alt} [drawn {_mark(axes)}]")
 
 
 def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[Any] = ()) -> Panel:
     """Bars for each named series, side by side. Those that stand at `lit` are highlighted."""
-
-    def plot(axes: Axes) -> None:
-        width = 0.84 / len(series)
-        for order, (name, points) in enumerate(series.items()):
-            shift = (order - (len(series) - 1) / 2) * width
-            styles = [1 if at in lit else order for at in points]
-            drawn = axes.bar(
-                [float(at) + shift for at in points],
-                [float(value) for value in points.values()],
-                width,
-                label=name,
-                color=[COLOURS[style] for style in styles],
-                edgecolor=CARD,
-                linewidth=0,
-            )
-            for bar, style in zip(drawn, styles, strict=True):
-                bar.set_hatch(HATCHES[style])
-            labels = [percent(value) if chances else _figure(value) for value in points.values()]
-            if len(series) * len(labels) * max(map(len, labels)) <= ROOM_FOR_LABELS:
-                axes.bar_label(drawn, labels, fontsize=9, padding=2)
-            if len(points) <= MOST_DESCRIBED:
-                axes.set_xticks([float(at) for at in points])
-        axes.margins(y=0.1)
-
-    extra = f" Highlighted: {', '.join(map(_figure, lit))}." if lit else ""
-    return _chart("Bar chart", series, x, y, chances, extra, plot)
+    marked = charting.check_bars(series, x, y, lit)
+    figure, axes = _blank(x, y)
+    groups = {}
+    for order, (name, points) in enumerate(series.items()):
+        row = charting.bars_of(series, order, marked)
+        groups[name] = axes.bar(
+            [bar.left for bar in row],
+            [float(value) for value in points.values()],
+            charting.bar_width(series),
+            align="edge",
+            label=_literal(name, 36),
+            color=[COLOURS[bar.style] for bar in row],
+            edgecolor=CARD,
+            linewidth=0,
+        )
+        for patch, bar in zip(groups[name], row, strict=True):
+            patch.set_hatch(HATCHES[bar.style])
+    axes.margins(x=0.02, y=0.1)
+    low, high = axes.get_xlim()
+    if charting.label_width(series, chances, SMALL_TYPE) * (high - low) <= ROOM:
+        for name, points in series.items():
+            labels = [charting.bar_label(value, chances) for value in points.values()]
+            axes.bar_label(groups[name], labels, fontsize=SMALL_TYPE, padding=2)
+    _number(axes, series, chances)
+    return _finished(figure, axes, charting.describe_bars(series, x, y, chances, marked))
 
 
 def lines(
@@ -109,53 +135,44 @@ def lines(
 
     `reach` holds the axes still, from 0 to its two values, for a chart that grows.
     """
-    levels = levels or {}
+    levels = {} if levels is None else levels
+    charting.check_lines(series, (x, y), levels, log, reach)
+    figure, axes = _blank(x, y)
+    for order, (name, points) in enumerate(series.items()):
+        style = order % len(COLOURS)
+        axes.plot(
+            [float(at) for at in points],
+            [float(value) for value in points.values()],
+            label=_literal(name, 36),
+            color=COLOURS[style],
+            marker=MARKERS[style] if len(series) > 1 or len(points) <= MOST_DESCRIBED else "",
+            markersize=5,
+            markevery=max(1, ceil(len(points) / MOST_DESCRIBED)),
+        )
+    for order, (name, level) in enumerate(levels.items()):
+        axes.axhline(float(level), color=MUTED, linestyle=("--", ":")[order % 2], label=_literal(name, 36))
+    if reach:
+        axes.set(xlim=(0, float(reach[0])), ylim=(0, float(reach[1])))
+    if log:
+        axes.set_yscale("log")
+    _number(axes, series, chances)
+    return _finished(figure, axes, charting.describe_lines(series, x, y, chances, levels))
 
-    def plot(axes: Axes) -> None:
-        for order, (name, points) in enumerate(series.items()):
-            axes.plot(
-                [float(at) for at in points],
-                [float(value) for value in points.values()],
-                label=name,
-                color=COLOURS[order % 4],
-                marker=MARKERS[order % 4] if len(series) > 1 or len(points) <= MOST_DESCRIBED else "",
-                markersize=5,
-                markevery=ceil(len(points) / MOST_DESCRIBED),
-            )
-        if reach:
-            axes.set(xlim=(0, reach[0]), ylim=(0, reach[1]))
-        if log:
-            axes.set_yscale("log")
-            axes.yaxis.set_major_formatter("{x:,.0f}")
-        for order, (name, level) in enumerate(levels.items()):
-            axes.axhline(float(level), color=MUTED, linestyle=("--", ":")[order % 2], label=name)
 
-    extra = "".join(f" A level marks {name}, at {_figure(level)}." for name, level in levels.items())
-    return _chart("Line chart", series, x, y, chances, extra, plot)
-
-
-def intervals(
-    estimates: Mapping[str, tuple[float, float]], x: str, level: float, chances: bool = False
-) -> Panel:
+def intervals(estimates: Estimates, x: str, level: float, chances: bool = False) -> Panel:
     """Named intervals, one above another. Those that miss `level` are highlighted."""
-
-    def plot(axes: Axes) -> None:
-        for row, (low, high) in enumerate(estimates.values()):
-            style = int(not low <= level <= high)
-            middle = (low + high) / 2
-            axes.errorbar(
-                middle, row, xerr=high - middle, color=COLOURS[style], fmt=MARKERS[style], markersize=4
-            )
-        axes.axvline(level, color=MUTED, linestyle="--")
-        axes.set_title("An interval marked with a square misses the dashed line.", fontsize=9, loc="left")
-        axes.set_yticks(range(len(estimates)), list(estimates), fontsize=10 if len(estimates) < 12 else 7)
-        axes.grid(visible=False)
-        axes.figure.set_figheight(min(1.2 + 0.4 * len(estimates), 5.4))  # type: ignore[union-attr]
-        axes.set(ylabel="", ylim=(len(estimates) - 0.4, -0.6))
-        if chances:
-            axes.xaxis.set_major_formatter(_percent)
-
-    sides = {
-        side: {name: ends[end] for name, ends in estimates.items()} for end, side in enumerate(("from", "to"))
-    }
-    return _chart("Chart", sides, x, "intervals", chances, f" A dashed line marks {_figure(level)}.", plot)
+    charting.check_intervals(estimates, x, level)
+    figure, axes = _blank(x, "", height=min(1.3 + 0.42 * len(estimates), 5.4))
+    for row, (low, high) in enumerate(estimates.values()):
+        style = 0 if low <= level <= high else 1
+        axes.hlines(row, float(low), float(high), color=COLOURS[style])
+        axes.plot(float(low + high) / 2, row, MARKERS[style], color=COLOURS[style], markersize=4)
+    axes.axvline(float(level), color=MUTED, linestyle="--")
+    figure.suptitle(MISSES, fontsize=SMALL_TYPE)
+    step = ceil(len(estimates) / MOST_NAMED)
+    names = [_literal(name, 16 if len(estimates) < 10 else 30) for name in estimates]
+    axes.set_yticks(range(0, len(estimates), step), names[::step], fontsize=SMALL_TYPE)
+    axes.set_ylim(len(estimates) - 0.4, -0.6)
+    widest = max(text_width(line, SMALL_TYPE) for name in names for line in name.split("\n"))
+    _number_across(axes, whole=False, chances=chances, room=ROOM + 30 - widest)
+    return _finished(figure, axes, charting.describe_intervals(estimates, x, level, chances))

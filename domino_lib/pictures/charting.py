@@ -1,10 +1,13 @@
-"""What the lessons' charts and the views' plots share: their numbers, checked, and their description."""
+"""What the lessons' charts and the views' plots share: checks, ticks, the places of bars, and words."""
 
-from collections.abc import Collection, Mapping
-from math import ceil
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
+from math import ceil, floor, log10
+from typing import Any, NamedTuple
 
-from domino_lib.pictures.canvas import BLUE, GREEN, INK, RUST
+from domino_lib.errors import Impossible, quoted
+from domino_lib.pictures.canvas import BLUE, GREEN, INK, RUST, text_width
+from domino_lib.pictures.checks import few, named, number, short
 from domino_lib.pictures.markup import percent
 
 Points = Mapping[Any, Any]
@@ -13,7 +16,68 @@ Estimates = Mapping[str, tuple[float, float]]
 
 COLOURS = (BLUE, RUST, GREEN, INK)
 MOST_DESCRIBED = 25
+MOST_BARS, MOST_POINTS, MOST_LINES, MOST_INTERVALS = 1000, 200_000, 12, 200
+FILLED = 0.84  # the share of each step across that bars cover
 MISSES = "An interval marked with a square misses the dashed line."
+
+
+class Bar(NamedTuple):
+    left: float
+    value: Any
+    style: int
+
+
+def _pair(given: Any, what: str) -> tuple[float, float]:
+    if not isinstance(given, Collection) or len(given) != 2:
+        raise Impossible(f"{what} must be a pair of numbers, not {quoted(given)}")
+    first, second = (number(value, f"each half of {what}") for value in given)
+    return first, second
+
+
+def _check_series(series: Series, titles: Sequence[str], most_series: int, most_points: int) -> None:
+    named(series, "series", most_series)
+    for words in (*titles, *series):
+        short(words)
+    for points in series.values():
+        named(points, "points of a series", most_points, least=0)
+        for at, value in points.items():
+            number(at, "a place across a chart")
+            number(value, "a value in a chart")
+    if not any(series.values()):
+        raise Impossible("there are no points to draw")
+
+
+def check_bars(series: Series, x: str, y: str, lit: Collection[Any]) -> list[Any]:
+    """The places to highlight, if the chart can be drawn."""
+    _check_series(series, (x, y), len(COLOURS), MOST_BARS)
+    marked = few(lit, "highlights", MOST_BARS)
+    for at in marked:
+        number(at, "a place to highlight")
+    return marked
+
+
+def check_lines(
+    series: Series, titles: Sequence[str], levels: Points, log: bool, reach: tuple[float, float] | None
+) -> None:
+    _check_series(series, titles, MOST_LINES, MOST_POINTS)
+    named(levels, "levels", MOST_LINES, least=0)
+    heights = [number(level, f"the level {quoted(short(name))}") for name, level in levels.items()]
+    if reach is not None and min(_pair(reach, "the reach")) <= 0:
+        raise Impossible("the reach must be two numbers above 0")
+    if log:
+        heights += [value for points in series.values() for value in points.values()]
+        if reach or min(heights) <= 0:
+            raise Impossible("a logarithmic scale cannot show 0 or less")
+
+
+def check_intervals(estimates: Estimates, x: str, level: float) -> None:
+    named(estimates, "intervals", MOST_INTERVALS)
+    short(x)
+    number(level, "the level")
+    for name, ends in estimates.items():
+        low, high = _pair(ends, f"the interval {quoted(short(name))}")
+        if low > high:
+            raise Impossible(f"the interval {quoted(name)} must have its lower end first")
 
 
 def figure(value: Any) -> str:
@@ -28,14 +92,65 @@ def figure(value: Any) -> str:
 
 
 def tick_label(value: float, chances: bool) -> str:
-    return f"{round(100 * value, 6):g}%" if chances else figure(round(value, 6))
+    if chances:
+        return f"{figure(round(100 * value, 10))}%"
+    return figure(round(value, 12)) if abs(value) < 1e10 else f"{value:.3g}"
+
+
+def round_ticks(limits: tuple[float, float], most_steps: int, whole: bool) -> list[float]:
+    """Round numbers within the limits.
+
+    >>> round_ticks((-3, 48), 7, whole=True)
+    [0.0, 10.0, 20.0, 30.0, 40.0]
+    """
+    low, high = limits
+    least = (high - low) / most_steps
+    power = 10.0 ** floor(log10(least))
+    step = next(times * power for times in (1, 2, 5, 10) if times * power >= least * 0.999)
+    if whole:
+        step = max(step, 1)
+    return [count * step for count in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
+
+
+def ticks_across(limits: tuple[float, float], whole: bool, chances: bool, ems: float) -> dict[float, str]:
+    """As many round numbers, with their labels, as can stand apart in a width of so many ems."""
+    for steps in range(14, 0, -1):
+        ticks = {tick: tick_label(tick, chances) for tick in round_ticks(limits, steps, whole)}
+        widest = max((text_width(words, 100) / 100 for words in ticks.values()), default=0)
+        if (len(ticks) + 1) * (widest + 0.25) <= ems:
+            break
+    return ticks
+
+
+def _spacing(series: Series) -> float:
+    """The step from one group of bars to the next: 1, unless they stand closer than that."""
+    places = sorted({float(at) for points in series.values() for at in points})
+    return min([1, *(right - left for left, right in pairwise(places))])
+
+
+def bar_width(series: Series) -> float:
+    return FILLED * _spacing(series) / len(series)
+
+
+def bars_of(series: Series, order: int, lit: Collection[Any]) -> list[Bar]:
+    """The bars of one series, which take their turn in each group."""
+    shift = (order - len(series) / 2) * bar_width(series)
+    points = list(series.values())[order]
+    return [Bar(float(at) + shift, value, 1 if at in lit else order) for at, value in points.items()]
+
+
+def label_width(series: Series, chances: bool, size: float) -> float:
+    """How wide one unit across must be drawn, for the bars' labels to stand apart."""
+    values = (value for points in series.values() for value in points.values())
+    widest = max(text_width(bar_label(value, chances), size) for value in values)
+    return (widest + 2) / (_spacing(series) if len(series) == 1 else bar_width(series))
 
 
 def bar_label(value: Any, chances: bool) -> str:
     return percent(value) if chances else figure(value)
 
 
-def all_whole(values: Collection[Any]) -> bool:
+def all_whole(values: Iterable[Any]) -> bool:
     return all(value % 1 == 0 for value in values)
 
 
@@ -48,7 +163,7 @@ def _described(series: Series, chances: bool) -> str:
         for at in dict.fromkeys(every[::step] + every[-1:]):
             value = percent(points[at]) if chances else figure(round(float(points[at]), 2))
             values.append(f"{figure(at)}: {value}")
-        words += f" {name[:1].upper()}{name[1:]}: {'; '.join(values)}."
+        words += f" {str(name)[:1].upper()}{str(name)[1:]}: {'; '.join(values)}."
     return words
 
 

@@ -1,15 +1,15 @@
-"""Trees, Venn diagrams, graphs and plain bars."""
+"""Venn diagrams, graphs and plain bars."""
 
 from collections.abc import Collection, Mapping
 from itertools import combinations
 from math import cos, pi, sin
-from typing import Any, SupportsFloat
+from typing import NamedTuple, SupportsFloat
 
 from domino_lib.dominoes.tiles import TilesLike, set_size, tiles
+from domino_lib.errors import Impossible, quoted, whole_number
 from domino_lib.pictures import dominoes
 from domino_lib.pictures.canvas import (
     BLUE,
-    INK,
     MUTED,
     RULE,
     RUST,
@@ -17,75 +17,64 @@ from domino_lib.pictures.canvas import (
     Picture,
     box,
     disc,
-    panel,
     path,
     text,
     text_width,
-)  # fmt: skip
+)
+from domino_lib.pictures.checks import few, named, number
+from domino_lib.pictures.flow import Flow, area, group, label, wrapping
 from domino_lib.pictures.markup import percent
 
-# Each branch is (words on the branch, words in the box it leads to), mapped to the branches beyond it.
-Branches = Mapping[tuple[object, object], Any]
+MOST_BARS = 200
+BAR_LENGTH = 340
 
 
-def tree(root: str, branches: Branches, lit: Collection[str] = ()) -> Picture:
-    """A tree that grows to the right. Boxes whose words are in `lit` are highlighted."""
-    levels = [[("", root, branches)]]
-    while below := [(str(a), str(b), more) for *_, rest in levels[-1] for (a, b), more in rest.items()]:
-        levels.append(below)
-    widths = [max(text_width(words, 13) for _, words, _ in level) + 12 for level in levels]
-    gaps = [max(text_width(label, 13) for label, _, _ in level) + 30 for level in levels]
-    shapes: list[str] = []
-    routes: list[str] = []
-
-    def grow(words: str, rest: Branches, depth: int, x: float, route: str) -> float:
-        right = x + widths[depth]
-        tips = [
-            (
-                label,
-                grow(str(child), more, depth + 1, right + gaps[depth + 1], f"{route}, then {label}: {child}"),
-            )
-            for (label, child), more in rest.items()
-        ]
-        y = (tips[0][1] + tips[-1][1]) / 2 if tips else 20 + 40 * len(routes)
-        if not tips:
-            routes.append(route)
-        for label, tip in tips:
-            shapes.append(path(f"M{right:g} {y:g}h8V{tip:g}h{gaps[depth + 1] - 8:g}", MUTED, 1.4))
-            shapes.append(text(right + 15, tip - 5, label, 13, colour=BLUE))
-        shapes.append(panel(x, y - 13, widths[depth], 26, words in lit))
-        shapes.append(text(x + widths[depth] / 2, y + 4.5, words, 13, "middle"))
-        return y
-
-    grow(root, branches, 0, 0, root)
-    alt = f"A tree with {len(routes)} paths. {'. '.join(routes)}."
-    return Picture("".join(shapes), sum(widths) + sum(gaps[1:]), 40 * len(routes) - 4, alt)
+def _loops(titles: tuple[str, str], parts: list[Picture]) -> Flow:
+    """Three columns of tiles that wrap, with a loop round the first two and another round the last two."""
+    loops: Flow = ()
+    for column, colour in enumerate((BLUE, RUST)):
+        loops += group(f"{area(range(1), column, 2)};border:2px solid {colour};border-radius:26px")
+    for column, part in enumerate(parts):
+        loops += group(f"{area(range(1), column)};padding:14px 10px;align-self:center", *part.flow)
+    heading = group(
+        "display:flex;justify-content:space-between;gap:14px;margin:0 10px 4px;font-weight:bold",
+        label(titles[0], f"color:{BLUE}"),
+        label(titles[1], f"color:{RUST};text-align:right"),
+    )
+    return heading + group("display:grid", *loops)
 
 
 def venn(groups: Mapping[str, TilesLike]) -> Picture:
     """Two named groups of tiles, with those in both where the loops overlap."""
+    named(groups, "groups", 2)
+    if len(groups) == 1:
+        raise Impossible("a Venn diagram needs two groups")
     (left_name, left), (right_name, right) = ((name, tiles(row, None)) for name, row in groups.items())
     both = left - (left - right)
     parts = [dominoes.tiles(left - right), dominoes.tiles(both, both), dominoes.tiles(right - left)]
     starts = [26, parts[0].width + 78, parts[0].width + parts[1].width + 130]
     width, height = starts[2] + parts[2].width + 26, max(part.height for part in parts) + 36
+    titles = f"{left_name}: {len(left)}", f"{right_name}: {len(right)}"
+    width = max(width, sum(text_width(title, bold=True) for title in titles) + 66)
     body = (
         box(0, 24, starts[2] - 26, height, "none", BLUE, 2.5, radius=44)
         + box(starts[1] - 26, 24, width - starts[1] + 26, height, "none", RUST, 2.5, radius=44)
-        + text(26, 14, f"{left_name}: {len(left)}", colour=BLUE, bold=True)
-        + text(width - 26, 14, f"{right_name}: {len(right)}", anchor="end", colour=RUST, bold=True)
+        + text(26, 14, titles[0], colour=BLUE, bold=True)
+        + text(width - 26, 14, titles[1], anchor="end", colour=RUST, bold=True)
         + "".join(part.at(x, 44) for part, x in zip(parts, starts, strict=True))
     )
     alt = f"Two overlapping loops. {left_name}, {len(left)}: {left}. {right_name}, {len(right)}: {right}."
-    return Picture(body, width, height + 26, f"{alt} In both: {both}.")
+    return Picture(body, width, height + 26, f"{alt} In both: {both}.", _loops(titles, parts))
 
 
 def graph(highest: int = 6, lit: int | None = None) -> Picture:
     """A set with its numbers as points and its tiles as links. A double is a loop."""
     count, middle = set_size(highest) + 1, 150
+    if lit is not None:
+        whole_number(lit, "the number to highlight", most=highest)
 
-    def spot(number: int, radius: float = 108) -> tuple[float, float]:
-        angle = 2 * pi * number / count
+    def spot(point: int, radius: float = 108) -> tuple[float, float]:
+        angle = 2 * pi * point / count
         return middle + radius * sin(angle), middle - radius * cos(angle)
 
     def pen(*numbers: int) -> tuple[str, float]:
@@ -94,34 +83,69 @@ def graph(highest: int = 6, lit: int | None = None) -> Picture:
     body = ""
     for a, b in combinations(range(count), 2):
         body += path("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*spot(a), *spot(b)), *pen(a, b))
-    for number in range(count):
-        x, y = spot(number)
-        body += disc(*spot(number, 130), 16, "none", *pen(number)) + disc(x, y, 15, WHITE)
-        body += text(round(x), round(y) + 5, number, anchor="middle", bold=True)
+    for point in range(count):
+        x, y = spot(point)
+        body += disc(*spot(point, 130), 16, "none", *pen(point)) + disc(x, y, 15, WHITE)
+        body += text(round(x), round(y) + 5, point, anchor="middle", bold=True)
     alt = f"The numbers 0 to {highest} in a circle, each linked to the other {highest} and looped to itself."
-    return Picture(
-        body, 2 * middle, 2 * middle, alt + ("" if lit is None else f" The links at {lit} are highlighted.")
-    )
+    if lit is not None:
+        alt += f" The links at {lit} are highlighted."
+    return Picture(body, 2 * middle, 2 * middle, alt)
+
+
+class _Bar(NamedTuple):
+    name: str
+    share: float
+    figure: str
+    lit: bool
+
+    @property
+    def colour(self) -> str:
+        return RUST if self.lit else BLUE
+
+    def on_paper(self, y: float, indent: float) -> str:
+        return (
+            text(indent - 10, y + 15, self.name, anchor="end", bold=self.lit)
+            + box(indent, y + 1, BAR_LENGTH, 18, WHITE, RULE)
+            + box(indent, y + 1, round(BAR_LENGTH * self.share, 1), 18, self.colour)
+            + text(indent + BAR_LENGTH + 8, y + 15, self.figure, bold=self.lit)
+        )
+
+    def on_screen(self, indent: float, figure_width: float) -> Flow:
+        """Where there is no room for the name beside the bar, it stands above it."""
+        weight = "font-weight:bold" if self.lit else "font-weight:normal"
+        filled = group(f"width:{100 * self.share:.2f}%;height:16px;background-color:{self.colour}")
+        track = group(f"flex:1;background-color:{WHITE};border:1px solid {RULE}", *filled)
+        figure = label(self.figure, f"width:{figure_width}px;white-space:nowrap;{weight}")
+        bar = group("flex:1 1 190px;display:flex;align-items:center;gap:8px", *track, figure)
+        return wrapping(label(self.name, f"width:{indent}px;{weight}"), *bar, gap="1px 0")
 
 
 def bars(
     values: Mapping[str, SupportsFloat], most: float = 1, lit: Collection[str] = (), digits: int | None = None
 ) -> Picture:
-    """Named bars on a scale from 0 to `most`. They are labelled as percentages unless `digits` is given."""
-    indent, length = max(text_width(name) for name in values) + 14, 340
-    labels = {
-        name: percent(value) if digits is None else f"{float(value):,.{digits}f}"
-        for name, value in values.items()
-    }
-    body = ""
-    for row, (name, value) in enumerate(values.items()):
-        y, reach = 26 * row, round(length * float(value) / most, 1)
-        body += text(indent - 10, y + 15, name, anchor="end", bold=name in lit)
-        body += box(indent, y + 1, length, 18, WHITE, RULE) + box(
-            indent, y + 1, reach, 18, RUST if name in lit else BLUE
-        )
-        body += text(indent + length + 8, y + 15, labels[name], colour=INK, bold=name in lit)
-    alt = "Bars. " + "; ".join(f"{name}: {label}" for name, label in labels.items()) + "."
-    return Picture(
-        body, indent + length + 12 + max(map(text_width, labels.values())), 26 * len(values) - 6, alt
-    )
+    """Named bars on a scale from 0 to `most`, or to the longest if that is more.
+
+    They are labelled as percentages unless `digits` is given. A value below 0 has an empty bar.
+    """
+    named(values, "bars", MOST_BARS)
+    marked = few(lit, "highlights", MOST_BARS)
+    sizes = {name: number(value, f"the bar {quoted(name)}") for name, value in values.items()}
+    if number(most, "the end of the scale") <= 0:
+        raise Impossible("the end of the scale must be above 0")
+    if digits is None:
+        figures = {name: percent(value) for name, value in values.items()}
+    else:
+        places = whole_number(digits, "the number of digits", most=15)
+        figures = {name: f"{size:,.{places}f}" for name, size in sizes.items()}
+    longest = max(float(most), *sizes.values())
+    rows = [_Bar(name, max(size, 0) / longest, figures[name], name in marked) for name, size in sizes.items()]
+
+    indent = max(text_width(bar.name, bold=bar.lit) for bar in rows) + 12
+    figure_width = max(text_width(bar.figure, bold=bar.lit) for bar in rows)
+    width = indent + BAR_LENGTH + 8 + figure_width
+    body = "".join(bar.on_paper(26 * place, indent) for place, bar in enumerate(rows))
+    parts = [part for bar in rows for part in bar.on_screen(indent, figure_width)]
+    flow = group(f"display:flex;flex-direction:column;gap:7px;width:{width}px;max-width:100%", *parts)
+    alt = f"Bars. {'; '.join(f'{bar.name}: {bar.figure}' for bar in rows)}."
+    return Picture(body, width, 26 * len(rows) - 6, alt, flow)

@@ -12,12 +12,15 @@ from domino_lib.dominoes.line import Line
 from domino_lib.dominoes.tiles import Tile, Tiles, TilesLike
 from domino_lib.errors import whole_number
 from domino_lib.pictures.canvas import MUTED, Picture, stack, text, text_width
+from domino_lib.pictures.checks import named
 from domino_lib.pictures.flow import FINGER, Flow, LooseTile, group, label, wrapping
+from domino_lib.pictures.grids import grid
 from domino_lib.pictures.line_of_play import LINE_WIDTH, on_track, snaking
 from domino_lib.pictures.markup import counted
 from domino_lib.pictures.pips import HALF, tile_back, tile_face
 
 MOST_IN_A_ROW = 17
+MOST_HANDS = 40
 MOST_TILES = len(sets.domino_set(sets.LARGEST_SET))
 
 Hands = Mapping[str, TilesLike | int]
@@ -35,10 +38,11 @@ def _marked(shown: Tiles, lit: Tiles) -> str:
 
 @cache
 def _standing(tile: Tile, lit: bool) -> Picture:
-    name = text(HALF / 2, 2 * HALF + 14, tile, 12 if tile[0] < 10 else 10, "middle", MUTED)
+    name = text(HALF / 2, 2 * HALF + 14, tile, 12 if tile[0] < 10 else 11, "middle", MUTED)
     return Picture(tile_face(tile, 0, 0, lit=lit) + name, HALF, 2 * HALF + 16, str(tile))
 
 
+@cache
 def _loose(tile: Tile, lit: bool) -> LooseTile:
     return LooseTile(tile, _standing(tile, False).as_piece(), _standing(tile, True).as_piece(), lit)
 
@@ -78,6 +82,7 @@ def tiles(row: TilesLike | int, lit: TilesLike = ()) -> Picture:
 
 def hands(rows: Hands, lit: TilesLike = ()) -> Picture:
     """A named group of tiles for each entry, side by side where they fit. A number means face down."""
+    named(rows, "hands", MOST_HANDS)
     body, alts = "", []
     parts: Flow = ()
     x = y = width = bottom = 0.0
@@ -107,40 +112,42 @@ def line(played: Line | TilesLike, lit: TilesLike = ()) -> Picture:
 def palette(highest: int, name: str, selected: TilesLike | None = None) -> str:
     """A whole set as buttons called `name`, in order, as HTML for a live view."""
     whole_set = Tiles(sorted(sets.domino_set(highest)))
-    # Seven buttons fill a phone's width, and share out a double-six set evenly.
-    rows = group(f"max-width:{14 * FINGER}px", *tiles(whole_set).flow)
+    picture = tiles(whole_set)
+    # Seven buttons fill a phone's width and fourteen a page's, and either shares out a double-six set evenly.
+    rows = group(f"max-width:{14 * FINGER}px", *picture.flow)
     alt = f"The {len(whole_set)} tiles of a double-{highest} set."
-    return replace(tiles(whole_set), alt=alt, flow=rows).with_buttons(name, whole_set, selected)
+    return replace(picture, alt=alt, flow=rows).with_buttons(name, whole_set, selected)
 
 
 def position(played: Line | TilesLike, rows: Hands, lit: TilesLike = ()) -> Picture:
     """The line, with hands below it."""
+    if rows == {}:
+        return line(played, lit)
     return stack(line(played, lit), hands(rows, lit))
 
 
-def _grid(
-    pairs: list[tuple[int, int]], lit: list[tuple[int, int]], axes: tuple[str, str], alt: str
-) -> Picture:
-    across, down, left, top = 2 * HALF + 8, HALF + 8, 62, 42
-    size = max(map(max, pairs)) + 1
-    body = text(left, 12, axes[1], 13, colour=MUTED) + text(0, top - 8, axes[0], 13, colour=MUTED)
-    for number in range(size):
-        body += text(left + number * across + HALF, top - 8, number, anchor="middle", bold=True)
-        body += text(left - 14, top + number * down + 20, number, anchor="end", bold=True)
-    for row, column in pairs:
-        body += tile_face((row, column), left + column * across, top + row * down, True, (row, column) in lit)
-    return Picture(body, left + size * across - 8, top + size * down - 8, alt)
+def _lying(pairs: list[tuple[int, int]], lit: Tiles) -> dict[tuple[int, int], str]:
+    return {pair: tile_face(pair, 0, 0, lying=True, lit=Tile(*pair) in lit) for pair in pairs}
 
 
 def triangle(highest: int = 6, lit: TilesLike = ()) -> Picture:
     """A whole set, with one row for each lower number."""
+    highest = sets.set_size(highest)
     whole_set, lit = sets.domino_set(highest), _highlights(lit, highest)
     alt = (
         f"The {len(whole_set)} tiles of a double-{highest} set in a triangle, one row for each lower number, "
         f"from {highest + 1} tiles in the top row down to 1.{_marked(whole_set, lit)}"
     )
     low_first = [(low, high) for high, low in whole_set]
-    return _grid(low_first, [(low, high) for high, low in lit], ("lower", "higher number"), alt)
+    picture = grid(_lying(low_first, lit), "Lower number down, higher across", alt)
+    if highest <= 6:
+        return picture
+    # A larger grid would not fit a phone, so its tiles stand up and its rows wrap.
+    rows: Flow = ()
+    for low in range(highest + 1):
+        row = (_loose(tile, tile in lit) for tile in whole_set if tile[1] == low)
+        rows += group("display:flex;flex-wrap:wrap;justify-content:flex-end;margin-bottom:8px", *row)
+    return replace(picture, flow=rows)
 
 
 def square(highest: int = 6, lit: TilesLike = ()) -> Picture:
@@ -149,5 +156,6 @@ def square(highest: int = 6, lit: TilesLike = ()) -> Picture:
     pairs = list(product(numbers, numbers))
     marked = [pair for pair in pairs if Tile(*pair) in lit]
     alt = f"A {len(numbers)} by {len(numbers)} grid of {len(pairs)} ordered pairs, drawn as tiles."
-    alt += f" Highlighted: {', '.join(map(str, marked))}." if marked else ""
-    return _grid(pairs, marked, ("left", "right half"), alt)
+    if marked:
+        alt += f" Highlighted: {', '.join(map(str, marked))}."
+    return grid(_lying(pairs, lit), "Left half down, right half across", alt)

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from html import escape
 
 from domino_lib.dominoes.tiles import Tile
+from domino_lib.pictures.checks import short
 
+PHONE = 310  # the pixels across a card on a small phone
 FINGER = 44  # the least width and height of a button, in pixels
 
 
@@ -39,7 +41,7 @@ def description(alt: str) -> str:
 
 def label(words: object, style: str = "") -> str:
     """Words that wrap. They are inert because the description has already said them."""
-    return f'<div inert="inert" style="{style}">{escape(str(words))}</div>'
+    return f'<div inert="inert" style="{style}">{escape(short(words))}</div>'
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,16 @@ Flow = tuple[str | LooseTile, ...]
 
 def group(style: str, *parts: str | LooseTile) -> Flow:
     return (f'<div style="{style}">', *parts, "</div>")
+
+
+def area(rows: range, column: int, columns: int = 1) -> str:
+    """The style that places something on a grid, counting from 0."""
+    return f"grid-area:{rows.start + 1} / {column + 1} / {rows.stop + 1} / {column + columns + 1}"
+
+
+def scrolling(*parts: str | LooseTile) -> Flow:
+    """For what can neither wrap nor shrink enough. The keyboard can reach it too."""
+    return ('<div tabindex="0" style="overflow-x:auto">', *parts, "</div>")
 
 
 def wrapping(*parts: str | LooseTile, gap: str) -> Flow:

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from domino_lib.pictures.axes import TYPE, Scale, across, foot, framed, rule, stretching, upward, write
-from domino_lib.pictures.canvas import CARD, MUTED, on_card, text_width
-from domino_lib.pictures.charting import (
-    COLOURS,
-    MISSES,
-    MOST_DESCRIBED,
-    Estimates,
-    Points,
-    Series,
-    bar_label,
-    describe_bars,
-    describe_intervals,
-    describe_lines,
+from domino_lib.pictures import charting
+from domino_lib.pictures.axes import (
+    NARROW,
+    TYPE,
+    Scale,
+    across,
+    foot,
+    framed,
+    rule,
+    stretching,
+    upward,
+    write,
 )
+from domino_lib.pictures.canvas import CARD, MUTED, on_card
+from domino_lib.pictures.charting import COLOURS, MISSES, MOST_DESCRIBED, Estimates, Points, Series
 from domino_lib.pictures.flow import label
 
 TOP, FLOOR = 18, 218
@@ -92,26 +93,26 @@ def _where_wide(labels: str, least_width: float) -> str:
 
 def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[Any] = ()) -> Plot:
     """Bars for each named series, side by side. Those that stand at `lit` are highlighted."""
+    marked = charting.check_bars(series, x, y, lit)
     every = [spot for points in series.values() for spot in _spots(points)]
-    xs = across([at for at, _ in every], spare=0.5)
+    width = charting.bar_width(series)
+    xs = across([at for at, _ in every], spare=0.6 * width * len(series))
     ys = upward([0, *(value for _, value in every)], FLOOR, TOP, chances)
-    width = 0.84 / len(series)
     marks = "".join(map(_texture, range(len(COLOURS))))
-    labels, widest = "", 0.0
-    for order, points in enumerate(series.values()):
-        for at, value in points.items():
-            left, top = float(at) - 0.42 + order * width, ys(float(value))
-            marks += _bar(xs(left), xs(left + width), (ys(0), top), 1 if at in lit else order)
-            words = bar_label(value, chances)
-            labels += write(xs(left + width / 2), min(top, ys(0)) - 4, words)
-            widest = max(widest, text_width(words, TYPE))
-    pitch = 1 if len(series) == 1 else width
-    share_of_width = pitch / (xs.high - xs.low) * (xs.end - xs.start) / 100
-    marks += _where_wide(labels, (widest + 2) / share_of_width)
+    labels = ""
+    for order in range(len(series)):
+        for left, value, style in charting.bars_of(series, order, marked):
+            top = ys(float(value))
+            marks += _bar(xs(left), xs(left + width), (ys(0), top), style)
+            labels += write(xs(left + width / 2), min(top, ys(0)) - 4, charting.bar_label(value, chances))
+    units_across = (xs.high - xs.low) * 100 / (xs.end - xs.start)
+    marks += _where_wide(labels, charting.label_width(series, chances, TYPE) * units_across)
     keys = {}
     if len(series) > 1:
         keys = {name: _texture(order) + _bar(20, 100, (0, 14), order) for order, name in enumerate(series)}
-    return _plot(framed(marks, xs, ys, FLOOR), x, y, keys, describe_bars(series, x, y, chances, lit))
+    return _plot(
+        framed(marks, xs, ys, FLOOR), x, y, keys, charting.describe_bars(series, x, y, chances, marked)
+    )
 
 
 def _thinned(spots: Spots) -> Spots:
@@ -149,11 +150,12 @@ def lines(
 
     `reach` holds the axes still, from 0 to its two values, for a chart that grows.
     """
-    levels = levels or {}
+    levels = {} if levels is None else levels
+    charting.check_lines(series, (x, y), levels, log, reach)
     curves = {name: _thinned(_spots(points)) for name, points in series.items()}
     extent = [spot for spots in curves.values() for spot in spots]
     if reach:
-        extent += [(0, 0), reach]
+        extent += [(0, 0), (float(reach[0]), float(reach[1]))]
     xs = across([at for at, _ in extent])
     heights = [*(value for _, value in extent), *map(float, levels.values())]
     ys = upward(heights, FLOOR - 8, TOP, chances, log)
@@ -170,15 +172,16 @@ def lines(
         dashes = LEVEL_DASHES[order % 2]
         marks += rule((0, ys(float(level))), (100, ys(float(level))), MUTED, dashes)
         keys[name] = rule((0, 7), (100, 7), MUTED, dashes)
-    alt = describe_lines(series, x, y, chances, levels)
+    alt = charting.describe_lines(series, x, y, chances, levels)
     return _plot(framed(marks, xs, ys, FLOOR), x, y, keys if len(keys) > 1 else {}, alt)
 
 
 def intervals(estimates: Estimates, x: str, level: float, chances: bool = False) -> Plot:
     """Named intervals, one above another. Those that miss `level` are highlighted."""
+    charting.check_intervals(estimates, x, level)
     ends = [float(level), *(float(end) for interval in estimates.values() for end in interval)]
-    xs = across(ends, chances, spare=(max(ends) - min(ends)) / 20)
-    pitch = 30 if len(estimates) < 12 else 17
+    xs = across(ends, chances, spare=(max(ends) - min(ends)) / 20, room=0.7 * NARROW)
+    pitch = 34 if max(len(str(name)) for name in estimates) > 14 or len(estimates) < 12 else 17
     floor_at = pitch * len(estimates) + 6
     marks = rule((xs(float(level)), 0), (xs(float(level)), floor_at), MUTED, LEVEL_DASHES[0])
     names = ""
@@ -194,4 +197,4 @@ def intervals(estimates: Estimates, x: str, level: float, chances: bool = False)
         f'<div style="flex:1;min-width:0">{plot}</div></div>'
     )
     note = label(MISSES, f"font-size:{TYPE}px;color:{MUTED};margin-bottom:6px")
-    return _plot(note + drawing, x, "", {}, describe_intervals(estimates, x, level, chances))
+    return _plot(note + drawing, x, "", {}, charting.describe_intervals(estimates, x, level, chances))

@@ -15,10 +15,10 @@ from domino_lib.dominoes.solver import solve_game
 from domino_lib.exercises.definition import define
 from domino_lib.exercises.kinds import Function, Number, Play
 from domino_lib.exercises.problem import Mistake, Problem
-from domino_lib.pictures.diagrams import Branches
 from domino_lib.pictures.markup import listing
 from domino_lib.pictures.narration import ending, listed, turn_in_words
 from domino_lib.pictures.positions import face_up
+from domino_lib.pictures.trees import Branches
 from domino_lib.questions.positions import DEALS, find_game
 
 

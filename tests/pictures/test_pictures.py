@@ -1,63 +1,120 @@
+"""What holds for every picture: a description, text that stays text, contrast, and limits."""
+
 import re
 from html import escape
+from itertools import repeat
 from xml.etree import ElementTree
 
 import pytest
 
-from domino_lib import Table, chart, domino_set, draw, example
-from domino_lib.pictures import canvas
-from domino_lib.pictures.pips import tile_face
+from domino_lib import chart, draw
+from domino_lib.errors import Impossible
+from domino_lib.pictures import canvas, plots
+from tests.pictures.gallery import DRAWINGS, GALLERY
+from tests.pictures.seeing import pieces
 
-ENDGAME = example("endgame")
-PICTURES = {
-    "6-5 3-0": draw.tiles("6-5 3-0"),
-    "Highlighted, 1: 6-5": draw.hands({"You": "6-5 3-0", "<Them>": 3}, lit="6-5 6-5"),
-    "with ends 5 and 1": draw.line(ENDGAME.line),
-    "190 tiles": draw.triangle(18),
-    "49 ordered pairs": draw.square(),
-    "Highlighted, 2: 1-4 4-1": draw.dice_grid([(4, 1), (1, 4)]),
-    "Theirs, black: 1 on the bar, 7 on 19": draw.board([24], [25, *[6] * 7]),
-    "In both: 5-4": draw.venn({"five": "5-4 5-0", "four": "5-4 4-1"}),
-    "then 1/2: heads": draw.tree("toss", {("1/2", "heads"): {}, ("1/2", "tails"): {}}),
-    "0 to 6": draw.graph(6, lit=5),
-    "knock: 27.4%": draw.bars({"knock": 26 / 95}),
-    "5-2: left (2) 0%, partner (1) 100%": draw.holdings(Table.parse(ENDGAME.record())),
-    "Next player holds 7: 67%, 43%, 27%": draw.card(),
-}
+ENDLESS = {}
+ENDLESS["again", "and again"] = ENDLESS
+ONE = {"one": {1: 1}}
 
 
-@pytest.mark.parametrize(("words", "picture"), PICTURES.items(), ids=list(PICTURES))
-def test_a_picture_is_valid_and_its_alt_text_gives_its_numbers(words, picture):
-    assert ElementTree.fromstring(picture.svg).tag.endswith("svg")
+@pytest.mark.parametrize("words", GALLERY)
+def test_a_picture_has_one_description_which_gives_its_numbers(words):
+    picture = GALLERY[words]
     assert words in picture.alt
-    assert f'<img alt="{escape(picture.alt)}"' in picture.html
+    assert re.findall('<img alt="([^"]+)"', picture.html) == [escape(picture.alt)]
+    assert picture.html.count("<div") == picture.html.count("</div>")
+    assert not re.search("<svg|<style", picture.html)
 
 
-@pytest.mark.parametrize("lying", [False, True])
-def test_every_tile_has_its_pips_in_different_places(lying):
-    for tile in domino_set(18):
-        assert len(set(re.findall(r"M[\d. ]+h\.01", tile_face(tile, 0, 0, lying)))) == tile.weight
+@pytest.mark.parametrize("words", DRAWINGS)
+def test_a_drawing_is_valid_svg(words):
+    assert ElementTree.fromstring(DRAWINGS[words].svg).tag.endswith("svg")
 
 
-def test_a_long_line_stays_on_its_card():
-    picture = draw.line(ENDGAME.line)
-    boxes = [
-        {k: float(rect.get(k)) for k in ("x", "y", "width", "height")}
-        for rect in ElementTree.fromstring(f"<g>{picture.body}</g>").iter("rect")
-    ]
-    assert len(boxes) == len(ENDGAME.line)
-    assert all(
-        0 <= b["x"] <= picture.width - b["width"] and 0 <= b["y"] <= picture.height - b["height"]
-        for b in boxes
-    )
+def test_labels_stay_text():
+    words = '<i>"&'
+    for picture in (
+        draw.hands({words: 1}),
+        draw.caption(words),
+        draw.bars({words: 1}),
+        draw.tree(words, {(words, words): {}}),
+        draw.venn({words: "1-1", "b": "1-1"}),
+        plots.lines({words: {1: 1}}, words, words, levels={f"{words}.": 1}),
+        plots.intervals({words: (0, 1)}, words, 0),
+    ):
+        assert "<i>" not in picture.html + "".join(pieces(picture.html))
+        assert f">{escape(words)}" in picture.html
+    assert "<i>" not in draw.tiles("1-1").with_buttons(words, "1-1")
 
 
-def test_any_changed_number_changes_what_nbval_compares():
-    points = dict.fromkeys(range(2000), 42.0)
-    before = repr(chart.lines({"mean": points}, "deals", "weight"))
-    assert repr(chart.lines({"mean": points}, "deals", "weight")) == before
-    assert repr(chart.lines({"mean": points | {777: 42.001}}, "deals", "weight")) != before
-    assert "0: 27.4%" in chart.bars({"hands": {0: 26 / 95}}, "sixes", "chance", chances=True).html
+@pytest.mark.parametrize(
+    ("name", "arguments", "reason"),
+    [
+        ("tiles", [10**6], "more than 190"),
+        ("tiles", [-1], "negative"),
+        ("tiles", [2.5], "whole number"),
+        ("tiles", [None], "not a tile"),
+        ("hands", ["6-5"], "in a dictionary"),
+        ("hands", [{}], "no hands"),
+        ("hands", [dict.fromkeys(range(1000), 190)], "room for 40 hands"),
+        ("position", ["6-6", {"You": 10**9}], "more than 190"),
+        ("line", ["6-5 4-3"], "does not join"),
+        ("triangle", [10**6], "more than 18"),
+        ("square", ["6"], "whole number"),
+        ("graph", [6, 7], "more than 6"),
+        ("dice_grid", [(4, 1)], "in pairs"),
+        ("dice_grid", [[(7, 1)]], "more than 6"),
+        ("board", [repeat(6), []], "room for 60 checkers"),
+        ("board", [6, [1]], "in a list"),
+        ("board", [[6], [1], {30: "far"}], "more than 24"),
+        ("board", [[6], [1], {3: "long " * 20}], "too long"),
+        ("tree", ["root", ENDLESS], "room for 300 paths"),
+        ("tree", ["root", {"heads": {}}], "a pair"),
+        ("tree", ["root", {("1/2", "heads"): None}], "in a dictionary"),
+        ("venn", [{"one": "6-5"}], "two groups"),
+        ("bars", [{}], "no bars"),
+        ("bars", [{"a": "half"}], "not the text"),
+        ("bars", [{"a": float("nan")}], "can be drawn"),
+        ("bars", [{"a": 1}, 0], "above 0"),
+        ("bars", [{"a": 1}, 1, (), 10**9], "more than 15"),
+        ("holdings", ["6-6"], "from a Table"),
+        ("stack", [], "at least one"),
+        ("stack", ["words"], "can be stacked"),
+        ("caption", ["long " * 10**5], "300 characters"),
+    ],
+)
+def test_a_drawing_refuses_in_a_sentence(name, arguments, reason):
+    with pytest.raises(Impossible, match=reason):
+        getattr(draw, name)(*arguments)
+
+
+@pytest.mark.parametrize("module", [chart, plots])
+@pytest.mark.parametrize(
+    ("name", "data", "options", "reason"),
+    [
+        ("bars", {}, {}, "no series"),
+        ("bars", {"one": {}}, {}, "no points"),
+        ("bars", {1: 0.5}, {}, "in a dictionary"),
+        ("bars", {"one": {"heads": 0.5}}, {}, "not the text"),
+        ("bars", {"one": dict.fromkeys(range(5000), 1)}, {}, "room for 1,000"),
+        ("bars", dict.fromkeys("abcde", ONE["one"]), {}, "room for 4 series"),
+        ("bars", ONE, {"lit": range(10**12)}, "room for 1,000 highlights"),
+        ("lines", {"one": [1, 2]}, {}, "in a dictionary"),
+        ("lines", {"one": {1: None}}, {}, "can be drawn"),
+        ("lines", {"one": {1: 10**400}}, {}, "can be drawn"),
+        ("lines", {"one": {1: 0}}, {"log": True}, "logarithmic"),
+        ("lines", ONE, {"levels": [1]}, "in a dictionary"),
+        ("lines", ONE, {"reach": 5}, "a pair"),
+        ("intervals", {}, {}, "no intervals"),
+        ("intervals", {"one": 0.5}, {}, "a pair"),
+        ("intervals", {"one": (2, 1)}, {}, "lower end first"),
+    ],
+)
+def test_a_chart_refuses_in_a_sentence(module, name, data, options, reason):
+    third = 0 if name == "intervals" else "y"
+    with pytest.raises(Impossible, match=reason):
+        getattr(module, name)(data, "x", third, **options)
 
 
 def test_words_in_a_table_stay_text():
@@ -72,7 +129,12 @@ def luminance(colour):
 
 @pytest.mark.parametrize(
     ("ink", "paper"),
-    [*((ink, "CARD") for ink in ("INK", "MUTED", "BLUE", "RUST", "GREEN")), ("INK", "AMBER")],
+    [
+        *((ink, "CARD") for ink in ("INK", "MUTED", "BLUE", "RUST", "GREEN")),
+        ("INK", "AMBER"),
+        ("WHITE", "RUST"),
+    ],
 )
 def test_text_inside_pictures_meets_wcag_aa(ink, paper):
-    assert (luminance(getattr(canvas, paper)) + 0.05) / (luminance(getattr(canvas, ink)) + 0.05) >= 4.5
+    dark, light = sorted(luminance(getattr(canvas, name)) for name in (ink, paper))
+    assert (light + 0.05) / (dark + 0.05) >= 4.5

@@ -1,0 +1,144 @@
+"""A tree of choices or chances, which grows to the right."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from domino_lib.errors import Impossible, quoted
+from domino_lib.pictures.canvas import (
+    AMBER,
+    BLUE,
+    INK,
+    MUTED,
+    RUST,
+    WHITE,
+    Picture,
+    panel,
+    path,
+    text,
+    text_width,
+)
+from domino_lib.pictures.checks import few, named, short
+from domino_lib.pictures.flow import PHONE, Flow, area, group, label, scrolling
+from domino_lib.pictures.markup import counted
+
+# Each branch is (words on the branch, words in the box it leads to), mapped to the branches beyond it.
+Branches = Mapping[tuple[object, object], Any]
+
+MOST_PATHS, DEEPEST = 300, 30
+TYPE, ROW = 13, 40
+TWIG = f"1.5px solid {MUTED}"
+
+
+@dataclass(frozen=True)
+class _Node:
+    """A box, with the words on the branch that leads to it, and the paths that pass through it."""
+
+    branch: str
+    words: str
+    depth: int
+    paths: range
+    children: tuple["_Node", ...]
+
+    def walk(self) -> Iterator["_Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    @property
+    def y(self) -> float:
+        return 20 + ROW * (self.paths[0] + self.paths[-1]) / 2
+
+
+def _grow(step: object, beyond: Branches, depth: int, first_path: int) -> _Node:
+    if not isinstance(step, tuple) or len(step) != 2:
+        raise Impossible(f'a branch is a pair such as ("1/2", "heads"), and {quoted(step)} is not')
+    named(beyond, "branches", MOST_PATHS, least=0)
+    if depth > DEEPEST or first_path >= MOST_PATHS:
+        raise Impossible(f"a tree has room for {MOST_PATHS} paths of {DEEPEST} branches at most")
+    children, next_path = [], first_path
+    for branch, rest in beyond.items():
+        children.append(_grow(branch, rest, depth + 1, next_path))
+        next_path = children[-1].paths.stop
+    paths = range(first_path, max(next_path, first_path + 1))
+    return _Node(short(step[0]), short(step[1]), depth, paths, tuple(children))
+
+
+def _routes(node: _Node) -> list[str]:
+    if not node.children:
+        return [node.words]
+    return [
+        f"{node.words}, then {child.branch}: {rest}" for child in node.children for rest in _routes(child)
+    ]
+
+
+def _levels(root: _Node) -> list[list[_Node]]:
+    levels = [[root]]
+    while below := [child for node in levels[-1] for child in node.children]:
+        levels.append(below)
+    return levels
+
+
+def _on_paper(root: _Node, lit: list[str]) -> tuple[str, float]:
+    """The shapes, and their width."""
+    body, right = "", 0.0
+    for level in _levels(root):
+        gap = max(text_width(node.branch, TYPE) for node in level) + 24 if level[0].depth else 0
+        width = max(text_width(node.words, TYPE) for node in level) + 12
+        left = right + gap
+        for node in level:
+            if node.depth:
+                body += path(f"M{right + 8:g} {node.y:g}H{left:g}", MUTED, 1.4)
+                body += text(right + 15, node.y - 5, node.branch, TYPE, colour=BLUE)
+            if node.children:
+                fork = f"M{left + width:g} {node.y:g}h8V{node.children[0].y:g}V{node.children[-1].y:g}"
+                body += path(fork, MUTED, 1.4)
+            body += panel(left, node.y - 13, width, 26, node.words in lit)
+            body += text(left + width / 2, node.y + 4.5, node.words, TYPE, "middle")
+        right = left + width
+    return body, right
+
+
+def _box(node: _Node, lit: bool) -> Flow:
+    fill, edge = (AMBER, f"3px solid {RUST}") if lit else (WHITE, f"1px solid {INK}")
+    style = f"flex:1;padding:3px;text-align:center;border-radius:4px;background-color:{fill};border:{edge}"
+    stalk = f'<div style="flex:none;width:6px;border-top:{TWIG}"></div>' if node.children else ""
+    place = area(node.paths, 2 * node.depth)
+    return group(f"{place};display:flex;align-items:center;padding:4px 0", label(node.words, style), stalk)
+
+
+def _branch(node: _Node, parent: _Node) -> Flow:
+    """Two halves that meet level with the box. Their left edges join the branch to its neighbours."""
+    above = f"display:flex;align-items:flex-end;padding:0 4px;color:{BLUE};border-bottom:{TWIG}"
+    if node is not parent.children[0]:
+        above += f";border-left:{TWIG}"
+    below = "" if node is parent.children[-1] else f"border-left:{TWIG}"
+    place = area(node.paths, 2 * node.depth - 1)
+    return group(f"{place};display:grid;grid-template-rows:1fr 1fr", label(node.branch, above), *group(below))
+
+
+def _longest_word(labels: list[str]) -> float:
+    return max((text_width(word, TYPE) for words in labels for word in words.split()), default=0)
+
+
+def _on_screen(root: _Node, lit: list[str]) -> Flow:
+    parts: Flow = ()
+    for node in root.walk():
+        parts += _box(node, node.words in lit)
+        for child in node.children:
+            parts += _branch(child, node)
+    grid = group(f"display:grid;font-size:{TYPE}px;line-height:1.2;overflow-wrap:normal", *parts)
+    narrowest = sum(
+        _longest_word([node.words for node in level]) + _longest_word([node.branch for node in level]) + 28
+        for level in _levels(root)
+    )
+    return scrolling(*grid) if narrowest > PHONE else grid
+
+
+def tree(root: str, branches: Branches, lit: Collection[str] = ()) -> Picture:
+    """A tree that grows to the right. Boxes whose words are in `lit` are highlighted."""
+    marked = [str(words) for words in few(lit, "highlights", MOST_PATHS)]
+    top = _grow(("", root), branches, 0, 0)
+    body, width = _on_paper(top, marked)
+    alt = f"A tree with {counted(len(top.paths), 'path')}. {'. '.join(_routes(top))}."
+    return Picture(body, width, ROW * len(top.paths) - 4, alt, _on_screen(top, marked))
