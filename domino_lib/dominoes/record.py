@@ -73,10 +73,10 @@ def on_line(number: int) -> Iterator[None]:
 def read_record(record: str) -> Record:
     """The settings and turns of a record. Settings may come in any order."""
     settings, turn_lines = _settings_and_turns(record)
-    number, text = settings.get("players", _players_by_the_rules(settings))
+    players_line = settings.get("players", _players_by_the_rules(settings))
     speakers = {word for line in turn_lines for word in first_words(line.text)}
-    with on_line(number):
-        teams = read_teams(text, speakers)
+    with on_line(players_line.line_number):
+        teams = read_teams(players_line.text, speakers)
         listed = seated(teams)
     # Names come before the other settings, since a misspelt setting shows as an unknown name.
     named_turns = [_named_turn(line, listed, settings) for line in turn_lines]
@@ -90,6 +90,8 @@ def read_record(record: str) -> Record:
         turns.append(Written(number, players.index(name), move, side))
 
     assumptions = []
+    if "V" in players_line.text.split() and "V" not in players:
+        assumptions.append("“V” is taken to mean “against”. If V is a player, put commas between the names.")
     if list(players) != [name for team in teams for name in team]:
         assumptions.append(f"The order of play is taken to be {', '.join(players)}.")
     if len(teams) == 2 and len(players) == 4 and not RULES[setup.rules].paired:

@@ -12,10 +12,12 @@ from domino_lib.errors import Impossible, quoted
 
 SETTING_WORDS = ("player", "players", "rule", "rules", "hand", "set", "opening")
 
+_SEPARATORS = {",", "and", "&"}
 _AGAINST = {"v", "vs", "versus", "against"}
 _BETWEEN_NAMES = {"and", "+", "/", "|", "-", "–", "—", ">", "->", "→", "then", "with"}
 _BEFORE_A_NAME = {"my", "the", "just", "only"}
-_ASIDE = re.compile(r" \(.*?\)|(?<!\S)\d[.)](?= )")  # as in "Ann (me)" and "1. Ann 2. Bob"
+# As in "Ann (me)" and "1. Ann 2. Bob".
+_ASIDE = re.compile(r"(?<![,;&])(?<! and) \(.*?\)|(?<!\S)\d[.)](?= )")
 
 
 def checked_names(names: Sequence[str]) -> tuple[str, ...]:
@@ -42,7 +44,7 @@ def read_teams(text: str, speakers: Collection[str]) -> list[list[str]]:
     >>> read_teams("me and my Mum vs. Dad & Sue", speakers=[])
     [['me', 'Mum'], ['Dad', 'Sue']]
     """
-    text = _ASIDE.sub("", text)
+    text = _ASIDE.sub(lambda aside: aside[0] if aside[0].strip().casefold() in speakers else "", text)
     if count := re.fullmatch(r"([234])(?: players| people)?", plain(text)):
         return [list(DEFAULT_NAMES[int(count[1])])]
     words = _words(text)
@@ -75,10 +77,13 @@ def _words(text: str) -> list[str]:
 def _role(words: Sequence[str], place: int, speakers: Collection[str]) -> Literal["name", "against", "link"]:
     word = words[place]
     key = word.casefold()
-    if word in (",", "and", "&"):
+    if word in _SEPARATORS:
         return "link"
     if key in speakers or place == len(words) - 1:
         return "name"
+    neighbours = {words[place - 1] if place else ",", words[place + 1]}
+    if neighbours <= _SEPARATORS and key not in ("vs", "versus"):
+        return "name"  # it is a whole item of the list
     if word in _BEFORE_A_NAME:
         return "link"
     if place == 0 or _is_an_initial(words, place):

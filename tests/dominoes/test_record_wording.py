@@ -17,7 +17,7 @@ TO_THE_RIGHT = ("me", "right", "partner", "left")
 @pytest.mark.parametrize(
     "players",
     [
-        "me vs Dad", "me VS. Dad", "me v Dad", "me V Dad", "me versus Dad", "me against Dad", "me & Dad",
+        "me vs Dad", "me VS. Dad", "me v Dad", "me versus Dad", "me against Dad", "me & Dad",
         "me + Dad", "me / Dad", "me/Dad", "me - Dad", "me -> Dad", "me, then Dad", "me with Dad",
         "me and my Dad", "just me and Dad", "me (first) Dad", "1. me 2. Dad", "me, vs Dad",
     ],
@@ -34,6 +34,8 @@ def test_a_word_between_two_names_is_not_a_player(players):
         ("Ann, V, Bob", ""),
         ("Ann V Bob Cy", ""),
         ("Ann My Bob", ""),
+        ("Ann, v, the, Bob", ""),
+        ("Ann (B) Cy", "Ann 6-6\n(B) pass"),
         ("Ann vs Bob", "Ann 6-6\nvs pass"),
         ("Ann play order", "Ann 6-6\nplay pass\norder: 6-1"),
     ],
@@ -42,6 +44,12 @@ def test_such_a_word_can_still_be_a_name(players, turns):
     assert Table.parse(f"players: {players}\n{HAND}{turns}").players == tuple(
         players.replace(",", "").split()
     )
+
+
+def test_a_capital_v_is_not_read_in_silence():
+    table = Table.parse(f"players: me V Dad\n{HAND}")
+    assert table.players == ("me", "Dad")
+    assert table.remarks[0].startswith("“V” is taken to mean “against”.")
 
 
 @pytest.mark.parametrize(
