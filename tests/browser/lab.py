@@ -119,7 +119,7 @@ def jupyter_lab(browser, notebooks, theme="light", width=1280, height=900, setti
 
 
 class Lab:
-    """One browser tab. `page` is Playwright's; `notebook` and `cell` give locators."""
+    """One browser tab. It acts only by keys and clicks, and runs scripts only to look and to wait."""
 
     def __init__(self, page, server):
         self.page = page
@@ -142,18 +142,19 @@ class Lab:
         )
         self.page.evaluate(f"async () => {{ await jupyterapp.restored; await {PANEL}.revealed }}")
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
-        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+        if self.page.locator("#filebrowser").is_visible():
+            self.page.get_by_role("tab", name="File Browser").click()
         self.wait_until_idle()
 
     def reopen(self):
         """Open the notebook again from its file. What was not saved is lost."""
         self.open(self.name)
 
-    def command(self, name, **arguments):
-        """Run one of JupyterLab's commands to its end."""
-        self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
-        )
+    def choose(self, menu, *items):
+        """Click through one of JupyterLab's menus."""
+        self.page.locator("#jp-MainMenu").get_by_text(menu, exact=True).click()
+        for item in items:
+            self.page.locator(".lm-Menu").get_by_text(item, exact=True).click()
 
     def wait_until_idle(self):
         """Wait until the kernel has dealt with every cell that was sent to it."""
@@ -164,8 +165,11 @@ class Lab:
         )
 
     def run_all(self):
-        self.command("notebook:run-all-cells")
+        self.choose("Run", "Run All Cells")
+        last_cell = f"{PANEL}.content.widgets.findLast(cell => cell.model.type === 'code').model"
+        self.page.wait_for_timeout(300)  # for the cells to be sent
         self.wait_until_idle()
+        self.page.wait_for_function(f"{last_cell}.executionState !== 'running'")
 
     def index(self, containing):
         """The position of the first code cell, or failing that the first cell, with this in its source."""
@@ -183,29 +187,35 @@ class Lab:
     def output(self, containing):
         return self.cell(containing).locator(".jp-Cell-outputArea")
 
+    def _edit(self, containing):
+        cell = self.notebook.locator(f'.jp-Cell[data-windowed-list-index="{self.index(containing)}"]')
+        cell.locator(".jp-InputArea .cm-content").click()
+
     def set_source(self, containing, source):
-        self.page.evaluate(
-            f"([at, source]) => {PANEL}.content.widgets[at].model.sharedModel.setSource(source)",
-            [self.index(containing), source],
-        )
+        self._edit(containing)
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(source)
 
     def run_cell(self, containing):
-        """Run one cell, and give its output."""
-        self.page.evaluate(
-            f"at => {{ {PANEL}.content.deselectAll(); {PANEL}.content.activeCellIndex = at }}",
-            self.index(containing),
-        )
-        self.command("notebook:run-cell")
+        """Run one cell with Shift+Enter, and give its output."""
+        self._edit(containing)
+        self.page.keyboard.press("Shift+Enter")
+        self.page.wait_for_timeout(300)
         self.wait_until_idle()
         return self.output(containing)
 
     def save(self):
         """Save, and give the notebook as it now stands in its file."""
-        self.page.evaluate(f"{PANEL}.context.save()")
+        with self.page.expect_response(
+            lambda response: response.request.method == "PUT" and self.name in response.url
+        ):
+            self.page.keyboard.press("ControlOrMeta+s")
         return json.loads((self.folder / self.name).read_bytes())
 
     def restart_kernel(self):
-        self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+        self.choose("Kernel", "Restart Kernel…")
+        with self.page.expect_response(lambda response: "/restart" in response.url):
+            self.page.locator(".jp-Dialog .jp-mod-accept").click()
         self.wait_until_idle()
 
     def screenshot(self, path):
