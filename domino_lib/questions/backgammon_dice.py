@@ -253,7 +253,7 @@ def double_formula() -> Problem:
     )
 
 
-@define("due-a-double", 6, "dice forget", run=range(5, 16), turns=(2, 3, 4))
+@define("due-a-double", 6, "a run without doubles", run=range(5, 16), turns=(2, 3, 4))
 def due_a_double(run: int = 9, turns: int = 2) -> Problem:
     miss = Rational(5, 6)
     return Problem(
@@ -285,7 +285,7 @@ def due_a_double(run: int = 9, turns: int = 2) -> Problem:
     )
 
 
-@define("tiles-remember", 6, "tiles remember", turned=range(7, 19), doubles=range(1, 5))
+@define("tiles-remember", 6, "the next tile", turned=range(7, 19), doubles=range(1, 5))
 def tiles_remember(turned: int = 11, doubles: int = 1) -> Problem:
     chance = Rational(7 - doubles, 28 - turned)
     return Problem(

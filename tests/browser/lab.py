@@ -17,8 +17,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import nbformat
 import psutil
 from playwright.sync_api import sync_playwright
+
+from domino_course.launch.refresh import PORTABLE_METADATA
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 PATIENCE = 90  # seconds: generous, because a busy machine is no failure
@@ -98,6 +101,19 @@ def serve(command, home, theme="light", settings=None):
         psutil.wait_procs(family, timeout=1)
 
 
+def serve_folder(folder, home, before=()):
+    """Plain `jupyter lab` on a folder that outlasts it. `before` goes in front of the command."""
+    home.mkdir()
+    return serve([*before, sys.executable, "-m", "jupyterlab", str(folder)], home)
+
+
+def write_notebook(path, cells):
+    """A notebook of these cells, in which a string is a code cell."""
+    cells = [nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=PORTABLE_METADATA), path)
+    return path
+
+
 @contextmanager
 def jupyter_lab(browser, notebooks, theme="light", width=1280, height=900, settings=None, python=None):
     """Plain `jupyter lab` on copies of the given files, and a `Lab` that drives it.
@@ -131,7 +147,8 @@ class Lab:
 
     @property
     def notebook(self):
-        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Notebook")
+        hidden = '.lm-mod-hidden, [style*="content-visibility: hidden"]'
+        return self.page.locator(f".jp-NotebookPanel:not({hidden}) .jp-Notebook")
 
     def open(self, name):
         """Load the page afresh with this one notebook, and wait for its kernel."""

@@ -1,7 +1,8 @@
 // The Jupyter host's half in the browser. It is sent as one module with view.js.
 /* global mount */
 
-const ASLEEP = "Python has stopped. Your work is saved. To carry on, choose Run → Run All Cells.";
+const STOPPED = "Python has stopped. To carry on where you were, choose Run → Run All Cells.";
+const CUT_OFF = "Python cannot be reached. If this lasts, start the course again and choose Run → Run All Cells.";
 
 export default {
   render({ model, el }) {
@@ -21,12 +22,11 @@ export default {
     model.on("change:screen", show);
     show();
 
-    model.on("comm_live_update", () =>
-      setTimeout(() => {
-        root.inert = Boolean(el.closest(".jupyter-widgets-disconnected"));
-        asleep.textContent = root.inert ? ASLEEP : "";
-      }),
-    );
+    watchKernel(manager.kernel, ending.signal, (notice) => {
+      root.inert = Boolean(notice);
+      asleep.textContent = notice;
+      if (!notice) view.resend();
+    });
     keepKeysFromJupyter(root);
     catchFirstKey(root, ending.signal);
     followLinks(root, manager.rendermime);
@@ -36,6 +36,26 @@ export default {
     };
   },
 };
+
+/** Tell `notify` why the view cannot work, or "" when it can again. A view does not outlive its kernel. */
+function watchKernel(kernel, signal, notify) {
+  if (!kernel) return;
+  const changes = [kernel.statusChanged, kernel.connectionStatusChanged, kernel.disposed];
+  const stopWatching = () => changes.forEach((change) => change.disconnect(look));
+  let wasConnected = true;
+  function look() {
+    const isConnected = kernel.connectionStatus === "connected";
+    if (kernel.isDisposed || ["restarting", "autorestarting", "dead"].includes(kernel.status)) {
+      stopWatching();
+      notify(STOPPED);
+    } else if (isConnected !== wasConnected) {
+      wasConnected = isConnected;
+      notify(isConnected ? "" : CUT_OFF);
+    }
+  }
+  changes.forEach((change) => change.connect(look));
+  signal.addEventListener("abort", stopWatching);
+}
 
 function isCharacter(key) {
   return key.key.length === 1 && key.key !== " " && !key.ctrlKey && !key.metaKey;

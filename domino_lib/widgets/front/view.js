@@ -39,6 +39,13 @@ export function mount(root, send) {
     sendNext();
   }
 
+  // After a lost connection, an edit can be sent again. A press may have been acted on, so it is not.
+  function resend() {
+    waiting.unshift(sent?.isEdit ? sent : { name: "refresh", value: "" });
+    sent = null;
+    sendNext();
+  }
+
   function refresh() {
     if (screen.shows_work) act("refresh", "", true);
   }
@@ -81,7 +88,7 @@ export function mount(root, send) {
   });
   watcher.observe(root);
 
-  return { show, refresh, stop: () => watcher.disconnect() };
+  return { show, refresh, resend, stop: () => watcher.disconnect() };
 }
 
 function save({ name, text }) {
