@@ -77,7 +77,8 @@ class Number(Kind):
     def refuse_lookalikes(self, part: Part) -> None:
         """Refuse a calculation that may have been meant as something else."""
         _refuse_tile(part, "-")
-        if re.fullmatch(r"-?\d+·\d+\D*", spelling(part.tokens)):
+        is_one_dot = re.fullmatch(r"-?\d+·\d+[%a-z ]*", spelling(part.tokens))
+        if is_one_dot and not part.having("·")[0].follows_a_space:
             raise Impossible(f"the dot in {part.quotation} could mark decimals or a product: use . or *")
         if len(part.having("/")) > 1:
             _refuse_over(part)

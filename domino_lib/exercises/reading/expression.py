@@ -1,6 +1,6 @@
 """The tree of a calculation, and the course's own notation for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -57,6 +57,21 @@ _SPELLINGS = {
     "C": "C({}, {})", "P": "P({}, {})",
 }  # fmt: skip
 _UNARY_SPELLINGS = {"-": "−{}", "√": "√{}", "!": "{}!", "%": "{}%"}
+
+
+def pieces(expression: Expression) -> Iterator[Expression]:
+    """The expression, and every smaller one within it."""
+    yield expression
+    match expression:
+        case Brackets(inside) | Unary(_, inside):
+            yield from pieces(inside)
+        case Binary(_, left, right):
+            yield from pieces(left)
+            yield from pieces(right)
+
+
+def is_percentage(expression: Expression) -> bool:
+    return isinstance(expression, Unary) and expression.sign == "%"
 
 
 def bracketed(expression: Expression) -> Expression:

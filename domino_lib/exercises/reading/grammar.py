@@ -1,13 +1,14 @@
 """The grammar of a calculation, with one method for each rule.
 
-    sum      = product (("+" | "-") product)*
-    product  = signed (("*" | "/" | nothing) signed)*
-    signed   = ("+" | "-")? power
-    power    = marked ("^" signed)?
-    marked   = ways ("!" | "%")*
-    ways     = atom (("C" | "P" | "choose") atom)?
-    atom     = number | letter | brackets | root | call
-    brackets = "(" sum ("choose" sum)? ")"
+    selection = sum "choose" sum
+    sum       = product (("+" | "-") product)*
+    product   = signed (("*" | "/" | nothing) signed)*
+    signed    = ("+" | "-")? power
+    power     = marked ("^" signed)?
+    marked    = ways ("!" | "%")*
+    ways      = atom (("C" | "P" | "choose") atom)?
+    atom      = number | letter | brackets | root | call
+    brackets  = "(" (selection | sum) ")"
 
 Where two readers could take a calculation in two ways, it is refused, and the reason says what to add.
 """
@@ -26,6 +27,8 @@ from domino_lib.exercises.reading.expression import (
     MixedNumber,
     Numeral,
     Unary,
+    is_percentage,
+    pieces,
     quotient,
 )
 from domino_lib.exercises.reading.numerals import DECIMALS, Marks, numeral
@@ -41,7 +44,7 @@ _STARTS_A_FACTOR = (*_NUMBERS, "letter", "(", "√", "factorial", *TAKES_A_PAIR)
 def parse(tokens: Sequence[Token], marks: Marks) -> Expression:
     _check_brackets(tokens)
     parser = _Parser(tokens, marks)
-    expression = parser.sum()
+    expression = parser.selection() if parser.is_one_selection() else parser.sum()
     if parser.next_role():
         raise parser.out_of_place()
     return expression
@@ -102,6 +105,13 @@ class _Parser:
             return Impossible(f"{token} starts a list here: give one value")
         return Impossible(f"{token} is out of place: give just the value, or the calculation")
 
+    def is_one_selection(self) -> bool:
+        """With no brackets round it, 9+1 choose 2 is one selection only if its sums are written close."""
+        tokens = [self.tokens[position] for position in self.roles_in_bracket(0)]
+        signs = [token for token in tokens if token.role in ("choose", *_TIMES, "/")]
+        is_spaced = any(token.follows_a_space for token in tokens if token.role in ("+", "-"))
+        return [sign.role for sign in signs] == ["choose"] and not is_spaced
+
     def sum(self) -> Expression:
         start, total = self.position, self.product()
         is_complement = total == Numeral(Decimal(1)) and self.next_role() == "-"
@@ -136,7 +146,7 @@ class _Parser:
                 factor = self.factor_without_a_sign(start)
                 if sign == "/":
                     raise Impossible("it is not clear how much is under the fraction bar, so add brackets")
-            if sign == "/" and _is_percentage(factor) and isinstance(product, Numeral):
+            if sign == "/" and is_percentage(factor) and not any(map(is_percentage, pieces(product))):
                 raise Impossible(
                     f"the percentage in {self.quote_since(start)} has two readings: add brackets"
                 )
@@ -246,19 +256,24 @@ class _Parser:
 
     def brackets(self) -> Expression:
         start = self.position
-        self.expect("(")
-        if re.fullmatch(r"\([1-9]\d*,\d+\)", self.spelling(start, 3)):
+        is_under_a_root = start > 0 and self.tokens[start - 1].role == "√"
+        if re.fullmatch(r"\([1-9]\d*,\d+\)", self.spelling(start, 3)) and not is_under_a_root:
             pair = quote(self.tokens[start : start + 3])
             raise Impossible(f"{pair} could be one number or two: use C(n, r), or leave out the brackets")
-        roles = self.roles_in_bracket(self.position)
-        chooses = [position for position, role in roles.items() if role == "choose"]
-        if len(chooses) != 1:
-            inside = self.sum()
-            self.expect(")")
-            return Brackets(inside)
-        # Alone in its brackets, “choose” binds more loosely than + and −.
-        self.tokens[chooses[0]] = replace(self.tokens[chooses[0]], role="loose choose")
-        things, _, taken, _ = self.sum(), self.expect("loose choose"), self.sum(), self.expect(")")
+        self.expect("(")
+        has_one_choose = list(self.roles_in_bracket(self.position).values()).count("choose") == 1
+        inside = self.selection() if has_one_choose else Brackets(self.sum())
+        self.expect(")")
+        return inside
+
+    def selection(self) -> Expression:
+        """21-3 choose 7, where “choose” binds more loosely than + and −."""
+        start, roles = self.position, self.roles_in_bracket(self.position)
+        middle = next(position for position, role in roles.items() if role == "choose")
+        self.tokens[middle] = replace(self.tokens[middle], role="loose choose")
+        things = self.sum()
+        self.expect("loose choose")
+        taken = self.sum()
         if {*_TIMES, "/"} & set(roles.values()):
             raise self.unclear_choose(start)
         return Binary("C", things, taken)
@@ -280,11 +295,10 @@ class _Parser:
         name = quote([self.expect(role)])
         if not self.take("(") or list(self.roles_in_bracket(self.position).values()).count(",") != 1:
             raise Impossible(f"{name} needs two numbers in brackets after it, with a comma between them")
-        left, _, right, _ = self.sum(), self.expect(","), self.sum(), self.expect(")")
+        left = self.sum()
+        self.expect(",")
+        right = self.sum()
+        self.expect(")")
         if role == "fraction":
             return Brackets(quotient(left, right))
         return Binary(role, left, right)
-
-
-def _is_percentage(expression: Expression) -> bool:
-    return isinstance(expression, Unary) and expression.sign == "%"

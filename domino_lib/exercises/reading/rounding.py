@@ -5,7 +5,15 @@ from decimal import Decimal
 from fractions import Fraction
 
 from domino_lib.exercises.reading.arithmetic import value_of
-from domino_lib.exercises.reading.expression import Binary, Brackets, Expression, Numeral, Unary
+from domino_lib.exercises.reading.expression import (
+    Binary,
+    Brackets,
+    Expression,
+    Numeral,
+    Unary,
+    is_percentage,
+    pieces,
+)
 
 FLOAT_ERROR = 1e-12
 
@@ -70,8 +78,14 @@ def reading_of(expression: Expression) -> Reading:
             return Reading(value, top.scaleb(-bottom.adjusted()))  # 46/100 is a way to say 0.46
         case Binary("/", Numeral(top), Numeral(bottom) as odds) if top == 1 and not odds.is_whole:
             return Reading(value, bottom, FLOAT_ERROR, is_one_in=True)
-    if _may_be_inexact(expression) and abs(value) < 10**30:
+        case Binary("*", Numeral(digits), Binary("^", Numeral(base), power)) if base == 10:
+            places = value_of(power, {})
+            if places.denominator == 1:
+                return Reading(value, digits.scaleb(int(places)), FLOAT_ERROR)
+    if any(map(_is_decimal, pieces(expression))) and abs(value) < 10**30:
         return Reading(value, _significant(Decimal(repr(float(value)))), FLOAT_ERROR)
+    if any(map(_is_root, pieces(expression))):
+        return Reading(value, tolerance=FLOAT_ERROR)
     return Reading(value)
 
 
@@ -81,14 +95,12 @@ def _significant(digits: Decimal) -> Decimal:
     return Decimal(f"{digits:.{figures}g}")
 
 
-def _may_be_inexact(expression: Expression) -> bool:
+def _is_decimal(expression: Expression) -> bool:
+    return is_percentage(expression) or (isinstance(expression, Numeral) and not expression.is_whole)
+
+
+def _is_root(expression: Expression) -> bool:
     match expression:
-        case Numeral():
-            return not expression.is_whole
-        case Unary("%" | "√", _) | Binary("^", _, Brackets(Binary("/", _, _))):
+        case Unary("√", _) | Binary("^", _, Brackets(Binary("/", _, _))):
             return True
-        case Brackets(inside) | Unary(_, inside):
-            return _may_be_inexact(inside)
-        case Binary(_, left, right):
-            return _may_be_inexact(left) or _may_be_inexact(right)
     return False

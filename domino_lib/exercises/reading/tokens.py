@@ -116,9 +116,10 @@ class _Scanner:
         return self.accept(typed, ("numeral", re.sub("[·٫]", ".", typed)))
 
     def run_of_letters(self) -> bool:
-        """A formula's letters, side by side or with signs between them, as in hk, hCk and nxn"""
+        """Letters that make no word, as in hk, hCk, nxn and 4xC(9, 2)"""
         run, signs = self.ahead(_WORD), {"c": "C", "p": "P", "x": "*"}
-        if not set(run) & set(self.letters) or not set(run) <= {*self.letters, *signs}:
+        is_formula = set(run) & set(self.letters) and set(run) <= {*self.letters, *signs}
+        if not is_formula and run not in ("xc", "xp"):
             return False
         for letter in run:
             self.accept(letter, ("letter" if letter in self.letters else signs[letter], letter))
