@@ -40,7 +40,7 @@ def collect(folder: Path, report: Report, ignoring: Path | None = None) -> Resul
 def _learner_name(folder: Path, path: Path) -> str:
     if path == Path():
         return folder.resolve().name
-    if path.suffix in (".ipynb", ".jsonl") and not (folder / path.with_suffix("")).exists():
+    if path.suffix.lower() in (".ipynb", ".jsonl") and not (folder / path.with_suffix("")).exists():
         return path.with_suffix("").as_posix()
     return path.as_posix()
 

@@ -15,13 +15,14 @@ from domino_lib.work.events import Event
 from domino_lib.work.guesses import guess_event
 
 ID_PREFIX = "notebook-"
-# The names that several lessons shared.
+# Several lessons shared a name, and one name gave its result away.
 RENAMED_GUESSES = {
     (2, "the claim"): "missing number",
     (3, "the claim"): "short cut",
     (10, "the claim"): "nothing better",
     (5, "deals"): "deals left",
     (8, "deals"): "deals that fit",
+    (9, "hopeful"): "the 5-3",
 }
 # Code that means the same to the checker as it does to Python.
 _ARITHMETIC = r"(?!.*//)(?:[\d.()*/+, -]|Rational|Fraction|binomial|comb|factorial)+"

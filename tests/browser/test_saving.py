@@ -7,32 +7,32 @@ from playwright.sync_api import expect
 from domino_course.launch.refresh import PORTABLE_METADATA
 from domino_course.server.saving import WIDGET_STATE
 
-OURS = """
-from ipywidgets import HTML, Button, VBox
-
-ours = VBox([HTML("alive")])
-still = {"text/html": "<p>a still picture</p>"}
-display(ours._repr_mimebundle_() | still, metadata={"domino_lib": {"live": True}}, raw=True)
-"""
+IMPORTS = "from ipywidgets import Button\nfrom domino_lib import exercise"
+OURS = "exercise('no-six')"
 THEIRS = "Button(description='theirs')"
 
 
-def test_our_widget_reopens_as_its_picture_and_another_as_itself(start_lab, tmp_path):
+def test_a_view_reopens_as_its_picture_and_another_widget_as_itself(start_lab, tmp_path):
     path = tmp_path / "mixed.ipynb"
-    cells = [new_code_cell(OURS), new_code_cell(THEIRS)]
+    cells = [new_code_cell(source) for source in (IMPORTS, OURS, THEIRS)]
     nbformat.write(new_notebook(cells=cells, metadata=PORTABLE_METADATA), path)
     lab = start_lab(path, settings={"@jupyter-widgets/jupyterlab-manager:plugin": {"saveState": True}})
     lab.run_all()
-    expect(lab.output("ours")).to_have_text("alive")
+    expect(lab.output(OURS).get_by_role("textbox", name="Your answer")).to_be_editable()
 
-    models = lab.save()["metadata"]["widgets"][WIDGET_STATE]["state"].values()
+    saved = lab.save()
+    models = saved["metadata"]["widgets"][WIDGET_STATE]["state"].values()
     assert sorted(model["model_name"] for model in models) == [
         "ButtonModel",
         "ButtonStyleModel",
         "LayoutModel",
     ]
+    (output,) = saved["cells"][1]["outputs"]
+    assert sorted(output["data"]) == ["text/html", "text/plain"]
+    assert output["metadata"]["domino_lib"]["recipe"]
 
     lab.restart_kernel()
     lab.reopen()
-    expect(lab.output("ours")).to_have_text("a still picture")
+    expect(lab.output(OURS)).to_contain_text("Exercise")
+    expect(lab.output(OURS)).to_contain_text("Run All Cells")
     expect(lab.output(THEIRS).get_by_role("button", name="theirs")).to_be_visible()

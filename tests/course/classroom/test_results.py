@@ -13,7 +13,7 @@ import pytest
 
 from domino_course.cli import main
 from domino_course.launch.carry_over import carry_over
-from domino_lib import all_exercises
+from domino_lib.questions import all_exercises
 from tests.course.learners import LESSON_2, LESSON_3, answer, check, notebook, released, work_file
 
 NO_SIX = "Lesson 2: no-six"
@@ -187,7 +187,7 @@ def test_a_working_copy_is_one_learner_and_its_work_file_wins(folder, results):
 
 def test_a_renamed_file_is_a_learner(folder, results):
     for name in [
-        "Red/李明.ipynb",
+        "Red/李明.IPYNB",
         "عمر.ipynb.json",
         "Red/.ipynb_checkpoints/Jo.ipynb",
         "Ana.ipynb",

@@ -5,12 +5,14 @@ import shutil
 import subprocess
 import sys
 
+import nbclient
+import nbformat
 import pytest
 
 from domino_course.launch.carry_over import carry_over
 from domino_course.launch.working_copy import RECORD, shipped_lessons, update
-from domino_lib import exercise
 from domino_lib.errors import Impossible
+from domino_lib.questions import exercise
 from domino_lib.work.attempts import attempt_at
 from domino_lib.work.current import Cell, Desk
 from domino_lib.work.events import Event
@@ -104,6 +106,22 @@ def test_the_learners_files_move_untouched_and_the_new_take_their_names(mine, or
         assert (mine / "earlier" / lesson).read_bytes() == (SAVED / lesson).with_suffix(".json").read_bytes()
         assert (mine / lesson).read_bytes() == (originals / lesson).read_bytes()
     assert "me 4-1" in (mine / "earlier" / LESSON_8).read_text("utf-8")  # the game that was pasted in
+
+
+@pytest.mark.parametrize(
+    ("lesson", "verdicts"),
+    [
+        (LESSON_3, "right wrong wrong right right right unanswered unanswered right"),
+        (LESSON_8, "right unanswered"),
+    ],
+)
+def test_they_still_run_and_share_the_work_file(mine, originals, monkeypatch, lesson, verdicts):
+    monkeypatch.delenv("DOMINO_COURSE_WORK", raising=False)
+    update(mine, originals)
+    ran = nbclient.execute(nbformat.read(mine / "earlier" / lesson, as_version=4), cwd=mine / "earlier")
+    checks = [cell.outputs[0].metadata["text/html"] for cell in ran.cells if ".check(" in cell.source]
+    assert [mark["domino_lib"]["verdict"] for mark in checks] == verdicts.split()
+    assert not (mine / "earlier/my-work.jsonl").exists()
 
 
 def test_nothing_is_carried_twice_even_if_the_file_is_saved_or_copied(mine):

@@ -2,8 +2,23 @@ import pytest
 
 from domino_course.released.cells import read_notebook
 from domino_course.released.events import events_in
+from domino_lib.questions import all_exercises
 from domino_lib.questions.guesses import GUESSES
 from tests.course.learners import check, notebook
+
+RELEASED_GUESSES = {
+    0: ["dots"],
+    1: ["tiles", "a five", "ring"],
+    2: ["no six", "hands", "settling", "the claim"],
+    3: ["knock", "the claim"],
+    4: ["fifty", "heaviest"],
+    5: ["other end", "deals", "the puzzle"],
+    6: ["one away", "nine away", "worst distance", "doubles", "no double", "due"],
+    7: ["take point", "never double", "last roll"],
+    8: ["the 2-2", "left again", "deals", "restricted", "stuck again"],
+    9: ["first move", "worked hand", "close it", "hopeful"],
+    10: ["twelve", "two players", "misses", "blocks", "the claim", "matches"],
+}
 
 
 def events(tmp_path, *cells):
@@ -73,16 +88,14 @@ def test_a_check_through_a_variable_keeps_its_saved_verdict(tmp_path):
     assert (event.name, event.text, event.verdict) == ("no-six", cell.source, "right")
 
 
-@pytest.mark.parametrize(
-    ("lesson", "exercise", "name", "new_name"),
-    [
-        (2, "no-six", "the claim", "missing number"),
-        (3, "two-draws", "the claim", "short cut"),
-        (10, "margin-function", "the claim", "nothing better"),
-        (5, "could-hold-function", "deals", "deals left"),
-        (8, "stuck-again", "deals", "deals that fit"),
-    ],
-)
-def test_a_name_that_lessons_shared_is_told_apart_by_lesson(tmp_path, lesson, exercise, name, new_name):
-    (guess,) = events(tmp_path, f'guess("{name}", "1")', check("", exercise))
-    assert (guess.name, guess.place, GUESSES[guess.name].lesson) == (new_name, "", lesson)
+@pytest.mark.parametrize(("lesson", "names"), RELEASED_GUESSES.items())
+def test_each_released_guess_becomes_one_of_its_own_lessons(tmp_path, lesson, names):
+    exercise = next(found.name for found in all_exercises() if found.lesson == lesson)
+    guesses = events(tmp_path, *(f'guess("{name}", "1")' for name in names), check("", exercise))
+    assert [GUESSES[guess.name].lesson for guess in guesses] == [lesson] * len(names)
+    assert len({guess.name for guess in guesses}) == len(names)
+
+
+def test_a_guess_of_ones_own_stays_with_its_notebook(tmp_path):
+    (guess,) = events(tmp_path, 'guess("rain", "yes")')
+    assert (guess.name, guess.place) == ("rain", "mine")
