@@ -32,12 +32,14 @@ def by_learner(folder: Path, report: Report, ignoring: Path | None = None) -> di
     learners: dict[Path, HandedIn] = {}
     for path, work in everything.works.items():
         learners.setdefault(owners.of_work(path), HandedIn()).works[path] = work
-    # A file's date is lost on its way to the teacher, so its name must tell its age.
-    for path in sorted(
-        everything.notebooks, key=lambda path: (path.parent.name != EARLIER, copy_number(path))
-    ):
+    for path in sorted(everything.notebooks, key=_oldest_first):
         learners.setdefault(owners.of_notebook(path), HandedIn()).notebooks[path] = everything.notebooks[path]
     return learners
+
+
+def _oldest_first(path: Path) -> tuple[bool, list[int]]:
+    """A file's date is lost on its way to the teacher, so its name must tell its age."""
+    return path.parent.name != EARLIER, copy_number(path)
 
 
 class _Owners:
