@@ -4,67 +4,81 @@ from functools import cache
 
 from domino_lib import backgammon
 from domino_lib import pictures as draw
+from domino_lib.backgammon import CubeDecision
 from domino_lib.backgammon.bearing_off import MOST_CHECKERS
-from domino_lib.backgammon.racing import MOST_PIPS
-from domino_lib.pictures import chart
-from domino_lib.pictures.markup import block, percent, prose
-from domino_lib.widgets.live import LiveView, menu, number, row
+from domino_lib.backgammon.racing import MOST_PIPS, WIDEST_LEAD
+from domino_lib.pictures import plots
+from domino_lib.pictures.markup import block, percent
+from domino_lib.widgets.explorers.explorer import Explorer, Result
+from domino_lib.widgets.explorers.fields import Menu, Number
+from domino_lib.widgets.explorers.layout import figures, side_by_side, signed
+
+POINTS = {str(point): point for point in range(1, 7)}
+FEWEST_PIPS = 20
+LONGEST_FRACTION = 10**10  # beyond this denominator, the exact chance tells a reader nothing
 
 
-def _verdict(position: backgammon.CubeDecision) -> str:
+def _cube_result(position: CubeDecision, picture: str) -> Result:
+    chance = f"**{percent(position.win)}**"
+    if not isinstance(position.win, float) and 1 < position.win.q < LONGEST_FRACTION:
+        chance += f" (${position.win}$)"
+    taken, passed = signed(position.double_take, 3), signed(1, 3)
     equities = {
-        "Cube": ["in the centre", "yours"],
-        "Just roll": [f"{float(equity):+.3f}" for equity in (position.no_double, position.no_redouble)],
-        "Double, take": [f"{float(position.double_take):+.3f}"] * 2,
-        "Double, pass": ["+1.000"] * 2,
-        "Best play": [position.action, position.redouble_action],
+        "The cube is": ["Just roll", "Double, take", "Double, pass", "Best play"],
+        "in the centre": [signed(position.no_double, 3), taken, passed, position.action],
+        "yours": [signed(position.no_redouble, 3), taken, passed, position.redouble_action],
     }
-    exact = f" ({position.win})" if not isinstance(position.win, float) and position.win.q < 10**10 else ""
-    return (
-        prose(f"It is your roll. Played to the end, you win **{percent(position.win)}**{exact}.")
-        + draw.table(equities).html
+    return Result(
+        f"It is your roll. Played to the end, you win {chance}. With the cube in the centre:"
+        f" **{position.action}**.",
+        [side_by_side(figures(equities), block(picture))],
     )
 
 
-def bearoff() -> LiveView:
-    sides = {"Yours": (5, 2), "Theirs": (6,)}
-    points = {str(point): point for point in range(1, 7)}
-    menus = {
-        side: [
-            menu(
-                f"{side} {place + 1}", points | ({"off": 0} if place else {}), value=(*start, 0, 0, 0)[place]
-            )
-            for place in range(MOST_CHECKERS)
-        ]
-        for side, start in sides.items()
-    }
+def _checkers(side: str, *start: str) -> tuple[Menu, ...]:
+    """A menu for each checker. The first cannot be off, or the game would be over."""
+    first, *others = [*start, *["off"] * (MOST_CHECKERS - len(start))]
+    menus = [Menu(f"{side}_1", f"{side} 1", POINTS, start=first)]
+    for place, point in enumerate(others, 2):
+        menus.append(Menu(f"{side}_{place}", f"{side} {place}", {**POINTS, "off": None}, start=point))
+    return tuple(menus)
 
-    def render(**checkers: int) -> str:
-        mine, theirs = (
-            [point for name, point in checkers.items() if point and name.startswith(side)] for side in sides
-        )
-        return _verdict(backgammon.bearoff(mine, theirs)) + block(draw.board(mine, theirs).html)
 
-    controls = {checker.description: checker for side in menus.values() for checker in side}
-    return LiveView("A bear-off: choose the point of each checker", render, controls).arranged(
-        [row(*side) for side in menus.values()]
-    )
+class Bearoff(Explorer):
+    title = "A bear-off: choose the point of each checker"
+    inputs = (_checkers("Yours", "5", "2"), _checkers("Theirs", "6"))
+
+    def result(self, **points: int | None) -> Result:
+        mine = [point for name, point in points.items() if point and name.startswith("Yours")]
+        theirs = [point for name, point in points.items() if point and name.startswith("Theirs")]
+        return _cube_result(backgammon.bearoff(mine, theirs), draw.board(mine, theirs).html)
 
 
 @cache
-def _windows() -> dict[str, dict[int, int | None]]:
-    windows = {pips: backgammon.doubling_window(pips) for pips in range(20, MOST_PIPS + 1, 10)}
-    names = ("first double", "first redouble", "last take")
-    return {name: {pips: window[edge] for pips, window in windows.items()} for edge, name in enumerate(names)}
+def _window_edges() -> dict[str, dict[int, int | None]]:
+    windows = {pips: backgammon.doubling_window(pips) for pips in range(FEWEST_PIPS, MOST_PIPS + 1, 10)}
+    return {
+        "first double": {pips: window.double for pips, window in windows.items()},
+        "first redouble": {pips: window.redouble for pips, window in windows.items()},
+        "last take": {pips: window.last_take for pips, window in windows.items()},
+    }
 
 
-def race() -> LiveView:
-    pips, lead = number("Your pips", 100, 20, MOST_PIPS - 20), number("Your lead", 9, -5, 20)
+class Race(Explorer):
+    title = "The one-checker race"
+    inputs = (
+        Number("pips", "Your pips", start=100, least=FEWEST_PIPS, most=MOST_PIPS - WIDEST_LEAD),
+        Number("lead", "Your lead", start=9, least=-5, most=WIDEST_LEAD),
+    )
 
-    def render(pips: int, lead: int) -> str:
-        series = _windows() | {"this race": {pips: lead}}
-        return _verdict(backgammon.race(pips, pips + lead)) + block(
-            chart.lines(series, "your pips", "your lead in pips").html
-        )
+    def result(self, pips: int, lead: int) -> Result:
+        chart = plots.lines(_window_edges() | {"this race": {pips: lead}}, "your pips", "your lead in pips")
+        return _cube_result(backgammon.race(pips, pips + lead), chart.html)
 
-    return LiveView("The one-checker race", render, {"pips": pips, "lead": lead}).arranged()
+
+def bearoff() -> Bearoff:
+    return Bearoff()
+
+
+def race() -> Race:
+    return Race()

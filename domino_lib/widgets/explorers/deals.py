@@ -1,62 +1,96 @@
 """Lesson 2: deal again and again, and watch the averages settle."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from random import Random
 
 from domino_lib import pictures as draw
+from domino_lib.dominoes.rules import HAND_SIZE
+from domino_lib.dominoes.seats import SEAT_NAMES
 from domino_lib.dominoes.tiles import Tiles, domino_set
-from domino_lib.pictures import chart
-from domino_lib.pictures.markup import block, counted, prose
-from domino_lib.widgets.live import Held, LiveView, menu, row
+from domino_lib.pictures import plots
+from domino_lib.pictures.markup import block, counted
+from domino_lib.widgets.controls import button, heading, quiet, row
+from domino_lib.widgets.explorers.fields import Menu
+from domino_lib.widgets.explorers.layout import headline, side_by_side
+from domino_lib.widgets.explorers.settings import Settings
+from domino_lib.widgets.view import Action, Part, View
 
 MOST_DEALS = 5_000
+BATCHES = (1, 10, 500)
 EVERY = domino_set()
 MEASURES: dict[str, Callable[[Tiles], int]] = {
     "weight of your hand": lambda hand: hand.weight,
-    "sixes in your hand": lambda hand: len(hand.showing(6)),
+    "sixes in your hand": lambda hand: sum(6 in tile for tile in hand),
 }
+INPUTS = (
+    Menu("players", "Players", {str(players): players for players in SEAT_NAMES}, start="2"),
+    Menu("measure", "Average the", MEASURES, start="weight of your hand"),
+)
 
 
-def _render(players: int, measure: str, dealt: int, seed: int) -> str:
-    rng = Random(seed)
-    shuffles = [Tiles(rng.sample(EVERY, len(EVERY))) for _ in range(dealt)]
-    last, value = shuffles[-1], MEASURES[measure]
-    rows = {
-        f"Player {seat + 1} (unseen)" if seat else "You (seen)": last[7 * seat : 7 * seat + 7]
-        for seat in range(players)
-    }
-    totals = accumulate(value(tiles[:7]) for tiles in shuffles)
-    averages = {count: total / count for count, total in enumerate(totals, 1)}
-    expected = value(EVERY) * 7 / len(EVERY)
-    return (
-        prose(
-            f"Of the 21 tiles that you cannot see, **{7 * players - 7} are held** and **{28 - 7 * players}"
-            f" sleep**. After {counted(dealt, 'deal')} the average is **{averages[dealt]:.2f}**; the expected"
-            f" value is {expected:g}."
+@dataclass(frozen=True)
+class Dealing:
+    """Your hand is the first seven tiles of each shuffle."""
+
+    settings: Settings
+    seed: int = 0
+    shuffles: tuple[Tiles, ...] = ()
+
+    def with_more(self, deals: int) -> "Dealing":
+        rng = Random(f"{self.seed} {len(self.shuffles)}")
+        deals = min(deals, MOST_DEALS - len(self.shuffles))
+        more = (Tiles(rng.sample(EVERY, len(EVERY))) for _ in range(deals))
+        return replace(self, shuffles=(*self.shuffles, *more))
+
+    @property
+    def averages(self) -> dict[int, float]:
+        """The average after each number of deals."""
+        totals = accumulate(self.settings["measure"](shuffle[:HAND_SIZE]) for shuffle in self.shuffles)
+        return {deals: total / deals for deals, total in enumerate(totals, 1)}
+
+
+class Deals(View[Dealing]):
+    title = "Deal after deal"
+
+    def start(self) -> Dealing:
+        return Dealing(Settings.of(INPUTS)).with_more(10)
+
+    def update(self, state: Dealing, action: Action) -> Dealing:
+        if action.name == "deal":
+            return state.with_more(int(action.value))
+        if action.name == "again":
+            return Dealing(state.settings, state.seed + 1).with_more(1)
+        return replace(state, settings=state.settings.after(action))
+
+    def render(self, state: Dealing) -> Iterator[Part]:
+        deals, last = len(state.shuffles), state.shuffles[-1]
+        is_full = deals == MOST_DEALS
+        yield heading(self.title)
+        yield from state.settings.controls()
+        more = [button(f"Deal {n} more", "deal", str(n), repeats=True, disabled=is_full) for n in BATCHES]
+        yield row(*more, button("Start again", "again", primary=is_full))
+        if is_full:
+            yield quiet(f"It stops at {MOST_DEALS:,} deals.")
+
+        dealt, averages = HAND_SIZE * state.settings["players"], state.averages
+        expected = state.settings["measure"](EVERY) * HAND_SIZE / len(EVERY)
+        yield headline(
+            f"Of the {len(EVERY) - HAND_SIZE} tiles that you cannot see, **{dealt - HAND_SIZE} are held** and"
+            f" **{len(EVERY) - dealt} sleep**. After {counted(deals, 'deal')} the average is"
+            f" **{averages[deals]:.2f}**; the expected value is {expected:g}."
         )
-        + block(draw.hands(rows | {"Asleep (unseen)": last[7 * players :]}, lit=last[:7]).html)
-        + block(
-            chart.lines(
-                {"average so far": averages}, "deals", measure, levels={"expected value": expected}
-            ).html
+        rows = {"You (seen)": last[:HAND_SIZE]}
+        for player, first in enumerate(range(HAND_SIZE, dealt, HAND_SIZE), 2):
+            rows[f"Player {player} (unseen)"] = last[first : first + HAND_SIZE]
+        rows["Asleep (unseen)"] = last[dealt:]
+        measure = state.settings.texts["measure"]
+        chart = plots.lines(
+            {"average so far": averages}, "deals", measure, levels={"expected value": expected}
         )
-    )
+        yield side_by_side(block(draw.hands(rows, lit=last[:HAND_SIZE]).html), block(chart.html))
 
 
-def deals() -> LiveView:
-    players, measure = menu("Players", [2, 3, 4]), menu("Average the", list(MEASURES))
-    dealt, seed = Held(value=10), Held(value=0)
-    view = LiveView(
-        "Deal after deal", _render, {"players": players, "measure": measure, "dealt": dealt, "seed": seed}
-    )
-
-    def deal(more: int) -> None:
-        dealt.value = min(dealt.value + more, MOST_DEALS)
-
-    def start_again() -> None:
-        dealt.value, seed.value = 1, seed.value + 1
-
-    buttons = [view.button(f"Deal {more} more", partial(deal, more)) for more in (1, 10, 500)]
-    return view.arranged([row(players, measure), row(*buttons, view.button("Start again", start_again))])
+def deals() -> Deals:
+    return Deals()

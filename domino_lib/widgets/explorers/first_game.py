@@ -2,36 +2,26 @@
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.examples import example
-from domino_lib.dominoes.game import Game
-from domino_lib.pictures.markup import block, counted, prose
-from domino_lib.widgets.live import LiveView, number
-
-NAMES = ("You", "Opponent")
-
-
-def _story(game: Game) -> str:
-    seat, move, ends = game.history[-1]
-    who = ("You", "Your opponent")[seat]
-    if not move:
-        return f"{who} could not match either end, and knocked."
-    if not ends:
-        return f"{who} had the highest double, and opened with {move}."
-    if game.is_over:
-        return (
-            f"{who} played {move.tile} and went out, scoring the {counted(game.result.points, 'pip')} left in"
-            " the other hand."
-        )
-    return f"{who} played {move.tile} on the {move.on}."
+from domino_lib.dominoes.seats import SEAT_NAMES
+from domino_lib.pictures.markup import block
+from domino_lib.pictures.narration import outcome, turn_in_words
+from domino_lib.widgets.explorers.explorer import Explorer, Result
+from domino_lib.widgets.explorers.fields import Number
 
 
-def first_game() -> LiveView:
-    def render(turn: int) -> str:
-        game = example("first game", turn)
-        last = game.history[-1].move
-        picture = draw.position(
-            game.line, dict(zip(NAMES, game.hands, strict=True)), lit=[last.tile] if last else []
-        )
-        return prose(_story(game)) + block(picture.html)
+class FirstGame(Explorer):
+    title = "A whole hand, face up"
+    inputs = (Number("turn", "Turn", start=3, least=1, most=len(example("first game").history)),)
 
-    turns = len(example("first game").history)
-    return LiveView("A whole hand, face up", render, {"turn": number("Turn", 3, 1, turns)}).arranged()
+    def result(self, turn: int) -> Result:
+        game, names = example("first game", turn), SEAT_NAMES[2]
+        last = game.history[-1]
+        left, right = game.line.ends
+        then = outcome(game, names) if game.is_over else f"The ends are {left} and {right}."
+        hands = dict(zip(names, game.hands, strict=True))
+        picture = draw.position(game.line, hands, lit=[last.move.tile] if last.move else [])
+        return Result(f"{turn_in_words(last, names)} {then}", [block(picture.html)])
+
+
+def first_game() -> FirstGame:
+    return FirstGame()

@@ -2,47 +2,60 @@
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.line import Line
-from domino_lib.dominoes.tiles import domino_set, tiles
+from domino_lib.dominoes.tiles import Tiles, domino_set, tiles
 from domino_lib.errors import Impossible
-from domino_lib.pictures.markup import block
-from domino_lib.widgets.live import LiveView, text_box
+from domino_lib.pictures.markup import block, counted
+from domino_lib.widgets.explorers.explorer import Explorer, Result
+from domino_lib.widgets.explorers.fields import Text
+from domino_lib.widgets.explorers.layout import figures, side_by_side
 
 NUMBERS = range(7)
 
 
-def _render(line: str, hand: str) -> str:
-    played, mine = Line.parse(line), tiles(hand)
-    if both := [tile for tile in mine if tile in played.tiles]:
-        raise Impossible(f"{both[0]} cannot be both on the line and in your hand")
-    unplayed = domino_set() - played.tiles
-    unseen = unplayed - mine
+def note_on(number: int, line: Line, unseen: Tiles) -> str:
+    """What lesson 5 calls this number's state, if it has a name for it."""
+    unplayed = (domino_set() - line.tiles).showing(number)
+    if number not in line.ends:
+        is_hanged = len(unplayed) == 1 and unplayed[0].is_double
+        return f"{unplayed} is hanged" if is_hanged else ""
+    if not unplayed:
+        return "blocked"
+    kinds = []
+    if len(unplayed) == 1:
+        kinds.append("hard")
+    if not unseen.showing(number):
+        kinds.append("dead")
+    return f"{', '.join(kinds)} end".strip()
 
-    def remark(number: int) -> str:
-        left = unplayed.showing(number)
-        if number not in played.ends:
-            return f"{left} is hanged" if len(left) == 1 and left[0].is_double else ""
-        if not left:
-            return "blocked"
-        notes = ["hard"] * (len(left) == 1) + ["dead"] * (not unseen.showing(number))
-        return f"{', '.join(notes)} end".strip()
 
-    counts = draw.table(
-        {
-            "Number": NUMBERS,
-            "Halves on line": map(played.halves, NUMBERS),
+class LineReader(Explorer):
+    title = "Read a line"
+    inputs = (
+        Text("line", "Line", start="2-4 4-4 4-6 6-6 6-3 3-4"),
+        Text("hand", "Your hand", start="5-4 3-1 2-2 6-0"),
+    )
+
+    def result(self, line: str, hand: str) -> Result:
+        played, mine = Line.parse(line), tiles(hand)
+        if both := [tile for tile in mine if tile in played.tiles]:
+            raise Impossible(f"{both[0]} cannot be both on the line and in your hand")
+        unseen = domino_set() - played.tiles - mine
+        fitting = unseen.showing(*played.ends)
+        counts = {
+            "Number": list(NUMBERS),
+            "Halves on line": [played.halves(number) for number in NUMBERS],
             "Tiles on line": [len(played.tiles.showing(number)) for number in NUMBERS],
             "In your hand": [len(mine.showing(number)) for number in NUMBERS],
             "Unseen": [len(unseen.showing(number)) for number in NUMBERS],
-            "Note": map(remark, NUMBERS),
         }
-    )
-    rows = {"You": mine, "Unseen, and fit": unseen.showing(*played.ends)}
-    return block(draw.position(played, rows).html) + counts.html
+        notes = [note_on(number, played, unseen) for number in NUMBERS]
+        picture = draw.position(played, {"You": mine, "Unseen, and fit": fitting})
+        left, right = played.ends
+        return Result(
+            f"The ends are {left} and {right}, and **{counted(len(fitting), 'unseen tile')}** would fit.",
+            [side_by_side(block(picture.html), figures({**counts, "Note": notes}))],
+        )
 
 
-def line_reader() -> LiveView:
-    controls = {
-        "line": text_box("Line", "2-4 4-4 4-6 6-6 6-3 3-4", 620),
-        "hand": text_box("Your hand", "5-4 3-1 2-2 6-0"),
-    }
-    return LiveView("Read a line", _render, controls).arranged()
+def line_reader() -> LineReader:
+    return LineReader()

@@ -1,33 +1,60 @@
 """Lesson 6: the same draws with and without replacement."""
 
-from sympy import Rational, binomial
+from collections.abc import Mapping
+from fractions import Fraction
+from math import comb
 
-from domino_lib import pictures as draw
 from domino_lib.dominoes.odds import p_exactly
-from domino_lib.pictures import chart
-from domino_lib.pictures.markup import block, percent
-from domino_lib.widgets.live import LiveView, number
+from domino_lib.pictures import plots
+from domino_lib.pictures.markup import percent
+from domino_lib.widgets.explorers.explorer import Explorer, Result
+from domino_lib.widgets.explorers.fields import Number
+from domino_lib.widgets.explorers.layout import figures
+
+TILES, DOUBLES = 28, 7
+
+Chances = Mapping[int, Fraction]
 
 
-def _render(draws: int, sets: int) -> str:
-    share, counts = Rational(7, 28), range(draws + 1)
-    series = {
-        "put back": {j: binomial(draws, j) * share**j * (1 - share) ** (draws - j) for j in counts},
-        "kept": {j: p_exactly(j, 28 * sets, 7 * sets, draws) for j in counts},
+def doubles_drawn(draws: int, sets: int) -> dict[str, Chances]:
+    """The chance of each number of doubles, for each way of drawing."""
+    share, counts = Fraction(DOUBLES, TILES), range(draws + 1)
+    return {
+        "put back": {j: comb(draws, j) * share**j * (1 - share) ** (draws - j) for j in counts},
+        "kept": {j: Fraction(p_exactly(j, TILES * sets, DOUBLES * sets, draws)) for j in counts},
     }
-    mean = draws * share
-    figures = {
-        "Each tile is": series,
-        "Mean": [f"{float(sum(j * p for j, p in chances.items())):.2f}" for chances in series.values()],
-        "Variance": [
-            f"{float(sum((j - mean) ** 2 * p for j, p in chances.items())):.2f}"
-            for chances in series.values()
-        ],
-        "Chance of no double": [percent(chances[0], 2) for chances in series.values()],
-    }
-    return draw.table(figures).html + block(chart.bars(series, "doubles drawn", "chance", chances=True).html)
 
 
-def replacement() -> LiveView:
-    controls = {"draws": number("Tiles drawn", 7, 1, 28), "sets": number("Sets shuffled together", 1, 1, 30)}
-    return LiveView("Put back, or kept?", _render, controls).arranged()
+def _mean(chances: Chances) -> float:
+    return float(sum(j * chance for j, chance in chances.items()))
+
+
+def _variance(chances: Chances) -> float:
+    mean = _mean(chances)
+    return sum((j - mean) ** 2 * chance for j, chance in chances.items())
+
+
+class Replacement(Explorer):
+    title = "Put back, or kept?"
+    inputs = (
+        Number("draws", "Tiles drawn", start=7, least=1, most=TILES),
+        Number("sets", "Sets shuffled together", start=1, least=1, most=30),
+    )
+
+    def result(self, draws: int, sets: int) -> Result:
+        series = doubles_drawn(draws, sets)
+        put_back, kept = (percent(chances[0], 2) for chances in series.values())
+        spread = {
+            "Each tile is": list(series),
+            "Mean": [f"{_mean(chances):.2f}" for chances in series.values()],
+            "Variance": [f"{_variance(chances):.2f}" for chances in series.values()],
+        }
+        return Result(
+            f"The chance of no double is **{put_back}** if each tile is put back, and **{kept}** if it is"
+            " kept.",
+            [figures(spread), plots.bars(series, "doubles drawn", "chance", chances=True).html],
+        )
+
+
+def replacement() -> Replacement:
+    return Replacement()

@@ -1,47 +1,74 @@
 """Lesson 5: keep a running count of one suit while tiles go by."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from domino_lib import pictures as draw
+from domino_lib.dominoes.rules import HAND_SIZE
 from domino_lib.dominoes.tiles import Tiles, domino_set
-from domino_lib.exercises.problem import count_feedback
-from domino_lib.pictures.markup import block, counted, prose
-from domino_lib.widgets.live import Held, LiveView, row, text_box
+from domino_lib.errors import whole_number
+from domino_lib.pictures.markup import block, counted
+from domino_lib.widgets.controls import button, heading, row, status
+from domino_lib.widgets.explorers.counting import CountBox, is_judged
+from domino_lib.widgets.explorers.layout import headline
+from domino_lib.widgets.view import Action, Part, View
+
+EVERY = domino_set()
+TO_TURN = len(EVERY) - HAND_SIZE
 
 
-def _render(deal: int, turned: int, count: str) -> str:
-    shuffled = Tiles(Random(deal).sample(domino_set(), 28))
-    hand, gone, unseen = shuffled[:7], shuffled[7 : 7 + turned], shuffled[7 + turned :]
-    suit = max(range(7), key=lambda number: len(hand.showing(number)))
-    words = prose(
-        f"Count the tiles that show **{suit}**: no suit of yours is longer. How many are still unseen? You"
-        f" have turned {turned} of 21."
-    )
-    if not count.strip():
-        return words + block(draw.hands({"You": hand, "Just turned": gone[-1:]}).html)
-    left = len(unseen.showing(suit))
-    working = (
-        f"Seven, less {len(hand.showing(suit))} in your hand and {len(gone.showing(suit))} turned, leaves"
-        f" {counted(left, 'tile')}."
-    )
-    feedback = count_feedback(count, left, working)
-    return (
-        words
-        + feedback.html
-        + block(draw.hands({"You": hand, "All turned": gone}, lit=shuffled.showing(suit)).html)
-    )
+@dataclass(frozen=True)
+class Turning:
+    deal: int
+    turned: int = 1
+    count: CountBox = field(default_factory=CountBox)
 
 
-def solo_drill(seed: int = 0) -> LiveView:
-    deal, turned, count = Held(value=seed), Held(value=1), text_box("My count (then Enter)", width=230)
-    view = LiveView("Count one suit", _render, {"deal": deal, "turned": turned, "count": count})
+@dataclass(frozen=True, repr=False)
+class SoloDrill(View[Turning]):
+    seed: int = 0
 
-    def turn() -> None:
-        turned.value, count.value = min(turned.value + 1, 21), ""
+    title = "Count one suit"
 
-    def redeal() -> None:
-        deal.value, turned.value, count.value = deal.value + 1, 1, ""
+    def start(self) -> Turning:
+        return Turning(self.seed)
 
-    return view.arranged(
-        [row(view.button("Turn the next tile", turn), view.button("New deal", redeal), count)]
-    )
+    def update(self, state: Turning, action: Action) -> Turning:
+        if action.name == "turn":
+            return Turning(state.deal, min(state.turned + 1, TO_TURN))
+        if action.name == "deal":
+            return Turning(state.deal + 1)
+        return replace(state, count=state.count.after(action))
+
+    def render(self, state: Turning) -> Iterator[Part]:
+        shuffled = Tiles(Random(state.deal).sample(EVERY, len(EVERY)))
+        hand, pile = shuffled[:HAND_SIZE], shuffled[HAND_SIZE:]
+        gone, unseen = pile[: state.turned], pile[state.turned :]
+        suit = max(range(7), key=lambda number: len(hand.showing(number)))
+        left = len(unseen.showing(suit))
+        working = (
+            f"Seven, less {len(hand.showing(suit))} in your hand and {len(gone.showing(suit))} turned, leaves"
+            f" {counted(left, 'tile')}."
+        )
+        feedback = state.count.feedback(left, working)
+
+        yield heading(self.title)
+        yield row(
+            button("Turn the next tile", "turn", primary=True, repeats=True, disabled=not unseen),
+            button("New deal", "deal", primary=not unseen),
+        )
+        yield headline(
+            f"You have turned {state.turned} of {TO_TURN}, and the latest is {gone[-1]}. How many tiles that"
+            f" show **{suit}** are still unseen? No suit of yours is longer."
+        )
+        if is_judged(feedback):
+            yield block(draw.hands({"You": hand, "All turned": gone}, lit=shuffled.showing(suit)).html)
+        else:
+            yield block(draw.hands({"You": hand, "Just turned": gone[-1:]}).html)
+        yield state.count.controls()
+        yield status(feedback.html if feedback else "", name="verdict")
+
+
+def solo_drill(seed: int = 0) -> SoloDrill:
+    return SoloDrill(whole_number(seed, "the seed"))

@@ -1,30 +1,35 @@
 """Lesson 1: one number's tiles, lit up in a whole set."""
 
-from sympy import Rational
+from fractions import Fraction
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.notation import NUMBER_NAMES
-from domino_lib.dominoes.tiles import domino_set
-from domino_lib.pictures.markup import block, prose
-from domino_lib.widgets.live import LiveView, menu, number
+from domino_lib.dominoes.tiles import LARGEST_SET, domino_set
+from domino_lib.pictures.markup import block
+from domino_lib.widgets.explorers.explorer import Explorer, Result
+from domino_lib.widgets.explorers.fields import Menu, Number
+
+SETS = {f"double-{NUMBER_NAMES[highest]}": highest for highest in (2, 4, 6, 9, 12, 15, 18)}
 
 
-def _render(highest: int, chosen: int) -> str:
-    every = domino_set(highest)
-    suit = every.showing(chosen)
-    halves = sum(tile.count(chosen) for tile in suit)
-    return prose(
-        f"The set has **{len(every)} tiles** and {every.weight:,} pips. The number {chosen} is on"
-        f" **{len(suit)} tiles** and {halves} halves, so one tile drawn at random shows it with chance"
-        f" {len(suit)}/{len(every)} = {Rational(len(suit), len(every))}."
-    ) + block(draw.triangle(highest, lit=suit).html)
+class Suits(Explorer):
+    title = "A suit in its set"
+    inputs = (
+        Menu("highest", "Set", SETS, start="double-six"),
+        Number("number", "Number", start=3, least=0, most=LARGEST_SET, at_most="highest"),
+    )
+
+    def result(self, highest: int, number: int) -> Result:
+        every = domino_set(highest)
+        suit = every.showing(number)
+        halves = sum(tile.count(number) for tile in suit)
+        return Result(
+            f"The set has **{len(every)} tiles** and {every.weight:,} pips. The number {number} is on"
+            f" **{len(suit)} tiles** and {halves} halves, so one tile drawn at random shows it with chance"
+            f" ${len(suit)}/{len(every)} = {Fraction(len(suit), len(every))}$.",
+            [block(draw.triangle(highest, lit=suit).html)],
+        )
 
 
-def suits() -> LiveView:
-    highest = menu("Set", {f"double-{NUMBER_NAMES[n]}": n for n in (2, 4, 6, 9, 12, 15, 18)}, value=6)
-    chosen = number("Number", 3, 0, 6)
-
-    def settle() -> None:
-        chosen.max = highest.value
-
-    return LiveView("A suit in its set", _render, {"highest": highest, "chosen": chosen}, settle).arranged()
+def suits() -> Suits:
+    return Suits()

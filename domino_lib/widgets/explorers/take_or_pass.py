@@ -1,34 +1,49 @@
 """Lesson 7: what a take is worth as the chances vary."""
 
-from sympy import Rational
+from fractions import Fraction
 
 from domino_lib.backgammon import take_point
-from domino_lib.pictures import chart
-from domino_lib.pictures.markup import block, percent, prose
-from domino_lib.widgets.live import LiveView, number
+from domino_lib.pictures import plots
+from domino_lib.pictures.markup import percent
+from domino_lib.widgets.explorers.explorer import Explorer, Result
+from domino_lib.widgets.explorers.fields import Number
+from domino_lib.widgets.explorers.layout import signed
+
+MOST_WINS = 60
+PASSING = -1
 
 
-def _render(wins: int, gammon_losses: int, gammon_wins: int) -> str:
-    W, L = 1 + Rational(gammon_wins, 100), 1 + Rational(gammon_losses, 100)
-
-    def equity(chance: int) -> Rational:
-        return 2 * (chance * W - (100 - chance) * L) / 100
-
-    action = "Take" if equity(wins) > -1 else "Pass" if equity(wins) < -1 else "Take or pass"
-    series = {
-        "take": {chance: equity(chance) for chance in range(0, 61, 20)},
-        "your position": {wins: equity(wins)},
-    }
-    return prose(
-        f"**{action}.** Taking is worth {float(equity(wins)):+.3f} and passing -1. With no redoubles, the"
-        f" take point is {percent(take_point(W, L))}."
-    ) + block(chart.lines(series, "your chance of winning (%)", "equity", levels={"pass": -1}).html)
+def _decision(taking: Fraction) -> str:
+    if taking == PASSING:
+        return "Take or pass"
+    return "Take" if taking > PASSING else "Pass"
 
 
-def take_or_pass() -> LiveView:
-    controls = {
-        "wins": number("Chance of winning, %", 30, 0, 60),
-        "gammon_losses": number("Gammons, % of losses", 0, 0, 100),
-        "gammon_wins": number("Gammons, % of wins", 0, 0, 100),
-    }
-    return LiveView("You have been doubled", _render, controls).arranged()
+class TakeOrPass(Explorer):
+    title = "You have been doubled"
+    inputs = (
+        Number("wins", "Chance of winning, %", start=30, least=0, most=MOST_WINS, is_percentage=True),
+        Number("gammon_losses", "Gammons, % of losses", start=0, least=0, most=100, is_percentage=True),
+        Number("gammon_wins", "Gammons, % of wins", start=0, least=0, most=100, is_percentage=True),
+    )
+
+    def result(self, wins: Fraction, gammon_losses: Fraction, gammon_wins: Fraction) -> Result:
+        W, L = 1 + Fraction(gammon_wins, 100), 1 + Fraction(gammon_losses, 100)
+
+        def taking(chance: Fraction | int) -> Fraction:
+            return 2 * (chance * W - (100 - chance) * L) / 100
+
+        series = {
+            "take": {float(chance): float(taking(chance)) for chance in range(0, MOST_WINS + 1, 20)},
+            "your position": {float(wins): float(taking(wins))},
+        }
+        return Result(
+            f"**{_decision(taking(wins))}.** Winning {float(wins):g}% of the time, taking is worth"
+            f" {signed(taking(wins), 3)} and passing −1. With no redoubles, the take point is"
+            f" {percent(take_point(W, L))}.",
+            [plots.lines(series, "your chance of winning (%)", "equity", levels={"pass": PASSING}).html],
+        )
+
+
+def take_or_pass() -> TakeOrPass:
+    return TakeOrPass()
