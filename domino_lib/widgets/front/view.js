@@ -5,8 +5,9 @@ const LARGEST_FILE_MB = 5;
 /**
  * Bring a view to life in `root`. `send` is given each action, as {id, name, value}.
  * The host passes each screen to the `show` that is returned, with `reply_to` set to the action's id.
+ * `notice` is told of each action as it is made, which may be long before its turn to be sent.
  */
-export function mount(root, send) {
+export function mount(root, send, notice = () => {}) {
   const prefix = Math.random().toString(36).slice(2);
   const waiting = [];
   let sent = null;
@@ -17,6 +18,7 @@ export function mount(root, send) {
   function act(name, value, isEdit = false) {
     if (isEdit && waiting.at(-1)?.isEdit && waiting.at(-1).name === name) waiting.pop();
     waiting.push({ name, value, isEdit });
+    notice({ name, value, isEdit });
     sendNext();
   }
 
@@ -88,10 +90,10 @@ export function mount(root, send) {
   });
   watcher.observe(root);
 
-  return { show, refresh, resend, stop: () => watcher.disconnect() };
+  return { show, act, refresh, resend, stop: () => watcher.disconnect() };
 }
 
-function save({ name, text }) {
+export function save({ name, text }) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
