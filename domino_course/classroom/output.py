@@ -37,9 +37,9 @@ def _fingerprints(folder: Path, files: Mapping[str, bytes]) -> dict[str, str]:
 def _replace_together(folder: Path, files: Mapping[str, bytes]) -> None:
     with TemporaryDirectory(prefix=".draft-", dir=folder) as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
-        new.mkdir()
-        old.mkdir()
         for name, content in files.items():
+            for place in (new, old, folder):
+                (place / name).parent.mkdir(parents=True, exist_ok=True)
             (new / name).write_bytes(content)
         try:
             for name in files:
