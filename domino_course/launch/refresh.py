@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 from domino_course.server.saving import WIDGET_VIEW
 from domino_lib.errors import Impossible
 
-CELL_METADATA = ("figures", "jp-MarkdownHeadingCollapsed", "jupyter", "slideshow", "tags")
+CELL_METADATA = ("figures", "jp-MarkdownHeadingCollapsed", "jupyter", "on_pages", "slideshow", "tags")
 PORTABLE_METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
