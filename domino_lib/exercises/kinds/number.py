@@ -10,6 +10,7 @@ from typing import Any
 from domino_lib.errors import Impossible
 from domino_lib.exercises.kinds.kind import Kind
 from domino_lib.exercises.reading.arithmetic import value_of
+from domino_lib.exercises.reading.chain import most_exact
 from domino_lib.exercises.reading.expression import (
     Binary,
     Expression,
@@ -53,7 +54,7 @@ class Number(Kind):
         parts = parts_of(text, self.separators)
         if len(parts) == 1:
             self.refuse_lookalikes(parts[0])
-        return _most_exact(parts, [self.read_part(part) for part in parts])
+        return most_exact(parts, [self.read_part(part) for part in parts])
 
     def read_part(self, part: Part) -> Reading:
         self.refuse_unsuitable_words(part)
@@ -69,8 +70,8 @@ class Number(Kind):
         part.refuse("±", "percentage points")
 
     def share(self, part: Part, total: Expression) -> Expression:
-        """What “26 in 95” stands for. A mean of “1.45 out of 8” is no division, so only “in” will do."""
-        if part.having("out of")[0].typed.casefold() != "in":
+        """What “26 in 95” or “19 over 2” stands for. A mean of “1.45 out of 8” is no division."""
+        if part.having("out of")[0].typed.casefold() not in ("in", "over"):
             raise Impossible(f"{part.quotation} gives two numbers: give one, with / if you mean to divide")
         return quotient(part.amount, total)
 
@@ -80,8 +81,6 @@ class Number(Kind):
         is_one_dot = re.fullmatch(r"-?\d+·\d+[%a-z ]*", spelling(part.tokens))
         if is_one_dot and not part.having("·")[0].follows_a_space:
             raise Impossible(f"the dot in {part.quotation} could mark decimals or a product: use . or *")
-        if len(part.having("/")) > 1:
-            _refuse_over(part)
 
     def html(self, given: Reading) -> str:
         return maths.html(given.notation)
@@ -105,7 +104,6 @@ class Count(Number):
 
     def refuse_lookalikes(self, part: Part) -> None:
         _refuse_tile(part, "-")
-        _refuse_over(part)
         match unbracketed(part.amount):
             case Binary("/", Numeral(top), Numeral(bottom)) if bottom == self.out_of and top <= bottom:
                 raise Impossible(f"{part.quotation} is a share of the cases: give just the count")
@@ -161,25 +159,3 @@ def _refuse_tile(part: Part, divider: str) -> None:
         case Binary(sign, Numeral() as left, Numeral() as right) if sign == divider:
             if all(half.is_whole and half.digits <= 6 for half in (left, right)):
                 raise Impossible(f"{part.quotation} looks like a tile, and this answer is a number")
-
-
-def _refuse_over(part: Part) -> None:
-    """In Dutch and German, “15 over 4” is C(15, 4)."""
-    for token in part.having("/"):
-        if token.typed.casefold() == "over":
-            raise Impossible(f"{quote([token])} could mean a division or a choice: use / or C(n, r)")
-
-
-def _most_exact(parts: list[Part], readings: list[Reading]) -> Reading:
-    """The one value of a chain such as 26/95 ≈ 0.274. Every other part must equal it, or round it."""
-    best_part, best = min(zip(parts, readings, strict=True), key=lambda pair: pair[1].last_place)
-    is_approximate = any(part.is_approximate for part in parts)
-    for part, reading in zip(parts, readings, strict=True):
-        may_round = is_approximate or (reading.is_decimal and reading.figures > 1)
-        is_rounding = may_round and reading.rounds(best.value)
-        if not (reading.equals(best) or is_rounding or (reading.trails_off and reading.cuts_off(best.value))):
-            raise Impossible(f"{best_part.quotation} and {part.quotation} are not equal: give one value")
-    chain = readings[0].notation
-    for part, reading in zip(parts[1:], readings[1:], strict=True):
-        chain += f" {'≈' if part.is_approximate else '='} {reading.notation}"
-    return replace(best, notation=chain)

@@ -44,7 +44,7 @@ _STARTS_A_FACTOR = (*_NUMBERS, "letter", "(", "√", "factorial", *TAKES_A_PAIR)
 def parse(tokens: Sequence[Token], marks: Marks) -> Expression:
     _check_brackets(tokens)
     parser = _Parser(tokens, marks)
-    expression = parser.selection() if parser.is_one_selection() else parser.sum()
+    expression = parser.sum()
     if parser.next_role():
         raise parser.out_of_place()
     return expression
@@ -104,13 +104,6 @@ class _Parser:
         if self.next_role() == ",":
             return Impossible(f"{token} starts a list here: give one value")
         return Impossible(f"{token} is out of place: give just the value, or the calculation")
-
-    def is_one_selection(self) -> bool:
-        """With no brackets round it, 9+1 choose 2 is one selection only if its sums are written close."""
-        tokens = [self.tokens[position] for position in self.roles_in_bracket(0)]
-        signs = [token for token in tokens if token.role in ("choose", *_TIMES, "/")]
-        is_spaced = any(token.follows_a_space for token in tokens if token.role in ("+", "-"))
-        return [sign.role for sign in signs] == ["choose"] and not is_spaced
 
     def sum(self) -> Expression:
         start, total = self.position, self.product()

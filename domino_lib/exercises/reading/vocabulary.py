@@ -19,7 +19,8 @@ _THING = any_of("""
     tiles?, domino(?:e?s)?, bones?, pips?, spots?, dots?, doubles, blanks, ones, twos, threes, fours, fives,
     sixes, hands?, deals?, games?, match(?:es)?, rolls?, throws?, shots?, moves?, turns?, lines?, sets?,
     numbers?, pairs?, pairings?, ways?, results?, outcomes?, orders?, orderings?, arrangements?, rows?,
-    cases?, permutations?, combinations?, combos?, possibilit(?:y|ies), choices?, options?, trials?, players?
+    cases?, permutations?, combinations?, combos?, possibilit(?:y|ies), choices?, options?, trials?, players?,
+    pieces?, stones?
 """)
 _POINTS = any_of("points?, pts?")
 _SPREAD = any_of(r"standard deviations?, st(?:d\.?|\.)? ?devs?, stds?, sds?, s\.d\.?, sigmas?, σ")
@@ -35,17 +36,18 @@ _NOUN = rf"(?:{_ADJECTIVE}\s+)*(?:(?:{_THING}|{_POINTS})(?:{_SQUARED})?|{_SPREAD
 # The first pattern that fits gives a token its role.
 ROLES = {
     "percentage points": rf"(?:%|{any_of('percentage, per ?cent')})[\s-]*{_POINTS}|{any_of('pp')}",
-    "out of": f"(?!{_AFTERTHOUGHT})" + any_of("(?:(?:times|chances?) )?(?:out of|of|in)(?: the| every)?"),
+    "out of": f"(?!{_AFTERTHOUGHT})"
+    + any_of("(?:(?:times|chances?) )?(?:out of|of|in|over)(?: the| every)?"),
     "points": rf"{_POINTS}(?!{_SQUARED})(?:\s+{_AFTERTHOUGHT})*",
     "unit": rf"(?:{_NOUN}|{_AFTERTHOUGHT})(?:\s+{_AFTERTHOUGHT})*",
     "about": any_of(r"about, roughly, around, approximately, approx\.?, circa, ca\.?"),
     "±": rf"±|\+/?-(?=\s*[\d.])|{any_of('plus or minus')}",
     "+": rf"\+|{any_of('plus')}",
-    "-": rf"-|{any_of('minus, negative')}",
+    "-": rf"-(?!>)|{any_of('minus, negative')}",
     "^": rf"\^|\*\*|{any_of('to the power(?: of)?')}",
     "*": rf"[*×✕✖∗]|{any_of('x, х, times, multiplied by')}",
     "·": "[·⋅∙•]",
-    "/": rf"[/÷⁄∕]|{any_of('over, divided by')}",
+    "/": rf"[/÷⁄∕]|{any_of('divided by')}",
     "%": rf"[%٪]|{any_of('per ?cent')}",
     "factorial": rf"{any_of('factorial')}(?=\s*\()",
     "!": rf"!|{any_of('factorial')}",
@@ -58,7 +60,7 @@ ROLES = {
     ")": r"[)\]}]",
     ",": "[,;]",
     "≈": rf"~=|[≈~≃≅≒]|{any_of('is about')}",
-    "=": rf"==?|{any_of('equals')}",
+    "=": rf"[=-]>|==?|[→⇒]|{any_of('equals')}",
     "…": r"…|\.{2,}",
 }
 
@@ -91,7 +93,7 @@ REFUSALS = {
     rf"{any_of('odds, against, evens, fifty.fifty')}|^\s*50\s*[-/]\s*50$": (
         "is a way to give odds: give a probability, as a fraction of all the cases"
     ),
-    rf"(?<!plus ){any_of('or')}|{any_of('not, maybe, perhaps, probably, ish')}|[?<>≤≥≠]": (
+    rf"(?<!plus ){any_of('or')}|{any_of('not, maybe, perhaps, probably, ish')}|[?<≤≥≠]|(?<![=-])>": (
         "leaves the answer open: give one value"
     ),
     any_of("""
