@@ -60,7 +60,7 @@ def test_the_key_is_accepted_and_each_mistake_gets_its_own_message(name):
         for value, reasoning in version.mistakes.items():
             for feedback in (version.check(value), version.check(typed(value))):
                 assert feedback.verdict == "wrong", (version.given, value)
-                assert reasoning in feedback.message
+                assert reasoning in feedback.words
 
 
 @pytest.mark.parametrize("name", NAMES)
