@@ -1,6 +1,7 @@
 // The front end of every view: it shows the HTML that Python sends, and sends back what the learner does.
 
 const LARGEST_FILE_MB = 5;
+const PAUSE_MS = 1000;
 
 /**
  * Bring a view to life in `root`. `send` is given each action, as {id, name, value}.
@@ -80,6 +81,22 @@ export function mount(root, send, notice = () => {}) {
     key.preventDefault();
     if (!key.repeat) act(name, "");
   });
+
+  // A box with `data-settled` presses that button when typing pauses, a line ends, or the box is left.
+  let pause = null;
+  function settle({ target }) {
+    if (pause === null) return;
+    clearTimeout(pause);
+    pause = null;
+    act(target.dataset.settled, "");
+  }
+  root.addEventListener("input", (edit) => {
+    if (!edit.target.dataset.settled) return;
+    clearTimeout(pause);
+    pause = setTimeout(settle, PAUSE_MS, { target: edit.target });
+  });
+  root.addEventListener("focusout", (left) => left.target.dataset.settled && settle(left));
+  root.addEventListener("keydown", (key) => key.key === "Enter" && key.target.dataset.settled && settle(key));
 
   // Work may have been done in another lesson while this one was out of sight.
   let wasHidden = false;
