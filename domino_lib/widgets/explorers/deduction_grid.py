@@ -1,76 +1,119 @@
 """Lesson 5: a grid of unseen tiles against players, for the learner to fill in."""
 
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from domino_lib.dominoes.examples import example
 from domino_lib.dominoes.inference import Table
-from domino_lib.dominoes.tiles import Tile
-from domino_lib.exercises.problem import Feedback
-from domino_lib.pictures.markup import block, prose
+from domino_lib.dominoes.tiles import Tile, one_tile
+from domino_lib.pictures.canvas import Picture
+from domino_lib.pictures.markup import GREY, block
 from domino_lib.pictures.narration import pass_list
+from domino_lib.pictures.pips import HALF, tile_face
 from domino_lib.pictures.positions import seen_from_your_seat
 from domino_lib.questions.positions import DEALS, every_tile_known
-from domino_lib.widgets.live import Held, LiveView, menu, row
+from domino_lib.widgets.controls import button, element, heading, row
+from domino_lib.widgets.explorers.layout import around, complaint, headline, joined, side_by_side
+from domino_lib.widgets.explorers.slips import Mark, why_wrong
+from domino_lib.widgets.view import Action, Control, Part, View
 
-OTHERS = ("Left", "Partner", "Right")
-MOST_UNSEEN = 6
-
-Marks = dict[tuple[Tile, str], str]
-
-
-@cache
-def _table(puzzle: int) -> Table:
-    return every_tile_known(DEALS.stop + puzzle) if puzzle else Table.seen_from(example("endgame").view(0))
+WORDS = {False: "no", True: "yes"}
+CELL = "padding:2px;text-align:center;background:none;border:0"
 
 
-def _feedback(table: Table, marks: Marks) -> str:
-    made = {cell: mark for cell, mark in marks.items() if mark != "?"}
-    for (tile, name), mark in made.items():
-        if (mark == "yes") != (table.p_holds(name, tile) == 1):
-            passed = sorted(table.lacks[name] & set(tile))
-            reason = (
-                f"{name} has passed on {passed[0]}."
-                if passed
-                else "Follow it through: some hand could not be filled."
-            )
-            return Feedback("wrong", f"Look again at {name} and {tile}. {reason}").html
-    placed = list(made.values()).count("yes")
-    if placed == len(table.unseen):
-        return Feedback("right", "You have named every tile.").html
-    return prose(f"{placed} of {len(table.unseen)} tiles placed. Mark each square below no or yes.")
+@dataclass(frozen=True)
+class Grid:
+    table: Table
+    puzzle: int = 0
+    marks: tuple[Mark, ...] = ()  # oldest first
+    pen: bool = False  # whether a tap says that the player holds the tile
+
+    def mark_at(self, name: str, tile: Tile) -> Mark | None:
+        return next((mark for mark in self.marks if (mark.name, mark.tile) == (name, tile)), None)
+
+    def tapped(self, name: str, tile: Tile) -> "Grid":
+        """The square takes the pen's mark, or is cleared if it has that already."""
+        old, new = self.mark_at(name, tile), Mark(name, tile, self.pen)
+        others = tuple(mark for mark in self.marks if mark != old)
+        return replace(self, marks=others if old == new else (*others, new))
+
+    @property
+    def slips(self) -> list[Mark]:
+        return [mark for mark in self.marks if not mark.is_right(self.table)]
+
+    @property
+    def placed(self) -> int:
+        return sum(mark.holds for mark in self.marks)
 
 
-def _render(puzzle: int, **squares: str) -> str:
-    table = _table(puzzle)
-    marks = {
-        (tile, name): squares[f"{place} {name}"] for place, tile in enumerate(table.unseen) for name in OTHERS
-    }
-    return (
-        block(seen_from_your_seat(table.view, *OTHERS, unseen=True).html)
-        + prose(pass_list(table.view))
-        + _feedback(table, marks)
+def _square(grid: Grid, name: str, tile: Tile) -> Control:
+    mark = grid.mark_at(name, tile)
+    word, classes = "", "dd-button dd-square"
+    if mark:
+        word = WORDS[mark.holds]
+        classes += f" dd-{word}" if mark.is_right(grid.table) else " dd-slip"
+    live = element(
+        "button",
+        word,
+        type="button",
+        name=name,
+        value=str(tile),
+        class_=classes,
+        aria_label=f"{name} has {tile}: {word if mark else 'not marked'}",
     )
+    return Control(live, f'<div style="height:32px;border:1px solid {GREY};border-radius:6px">{word}</div>')
 
 
-def deduction_grid() -> LiveView:
-    puzzle = Held(value=0)
-    named = {
-        f"{place} {name}": menu("", ["?", "no", "yes"]) for place in range(MOST_UNSEEN) for name in OTHERS
-    }
-    rows = [row(*(named[f"{place} {name}"] for name in OTHERS)) for place in range(MOST_UNSEEN)]
+def _squares(grid: Grid) -> Control:
+    table, names = grid.table, grid.table.players[1:]
+    headings = [f"{name}<br><small>holds {table.sizes[name]}</small>" for name in names]
+    rows = [around("tr", *(element("th", words, scope="col", style=CELL) for words in ["Unseen", *headings]))]
+    for tile in table.unseen:
+        face = Picture(tile_face(tile, 0, 0, lying=True), 2 * HALF, HALF, "").as_piece("margin:auto")
+        cells = [around("td", _square(grid, name, tile), style=CELL) for name in names]
+        label = element("th", f'{face}<small style="display:block;line-height:1">{tile}</small>', style=CELL)
+        rows.append(around("tr", label, *cells, style="background:none"))
+    style = "width:100%;table-layout:fixed;border-collapse:collapse;margin:6px 0;color:inherit;font-size:1em"
+    return around("table", around("tbody", *rows), style=style)
 
-    def settle() -> None:
-        unseen = _table(puzzle.value).unseen
-        for place, squares in enumerate(rows):
-            squares.layout.display = None if place < len(unseen) else "none"
-        for place, tile in enumerate(unseen):
-            for name in OTHERS:
-                named[f"{place} {name}"].description = f"{name} has {tile}"
 
-    def another() -> None:
-        puzzle.value += 1
-        for square in named.values():
-            square.value = "?"
+def _verdict(grid: Grid) -> Control:
+    if slips := grid.slips:
+        return complaint(f"Look again. {why_wrong(grid.table, slips[-1])}")
+    tiles = len(grid.table.unseen)
+    if grid.placed == tiles:
+        return headline("**Right.** You have named every tile.")
+    return headline(f"{grid.placed} of {tiles} tiles placed.")
 
-    view = LiveView("Name every tile", _render, {"puzzle": puzzle, **named}, settle)
-    return view.arranged([], [*rows, row(view.button("Another position", another))])
+
+class DeductionGrid(View[Grid]):
+    title = "Name every tile"
+
+    def start(self) -> Grid:
+        return Grid(Table.seen_from(example("endgame").view(0)))
+
+    def update(self, state: Grid, action: Action) -> Grid:
+        if action.name == "pen":
+            return replace(state, pen=action.value == WORDS[True])
+        if action.name == "another":
+            return Grid(every_tile_known(DEALS.stop + state.puzzle + 1), state.puzzle + 1)
+        tile = one_tile(action.value)
+        # A late click may be for the position before.
+        return state.tapped(action.name, tile) if tile in state.table.unseen else state
+
+    def render(self, state: Grid) -> Iterator[Part]:
+        view = state.table.view
+        position = joined(
+            block(seen_from_your_seat(view, *state.table.players[1:]).html),
+            block(pass_list(view)),
+            row(button("Another position", "another")),
+        )
+        pens = [
+            button(f"Mark “{word}”", "pen", word, pressed=pen == state.pen) for pen, word in WORDS.items()
+        ]
+        yield heading(self.title)
+        yield side_by_side(position, joined(row(*pens), _squares(state), _verdict(state)))
+
+
+def deduction_grid() -> DeductionGrid:
+    return DeductionGrid()

@@ -9,6 +9,10 @@ from domino_lib.widgets.controls import element, status
 from domino_lib.widgets.view import Control, Part, live_html, still_html
 
 
+def joined(*parts: Part) -> Control:
+    return Control(live_html(parts), still_html(parts))
+
+
 def around(tag: str, *parts: Part, **attributes: str | int | None) -> Control:
     """One element round some parts, in the live view and the still picture alike."""
     return Control(
@@ -21,15 +25,27 @@ def section(name: str, *parts: Part) -> Control:
     return Control(element("div", live_html(parts), data_part=name, class_=f"dd-{name}"), still_html(parts))
 
 
-def side_by_side(*parts: Part) -> Control:
+def side_by_side(*parts: Part, name: str = "columns") -> Control:
     """Equal columns, which stack on a narrow screen."""
-    columns = (around("div", part, style="flex:1 1 290px;min-width:0") for part in parts)
-    return around("div", *columns, style="display:flex;flex-wrap:wrap;gap:0 16px")
+    columns = (
+        around("div", part, style="flex:1 1 290px;min-width:0", data_part=f"column {place}")
+        for place, part in enumerate(parts)
+    )
+    return around("div", *columns, style="display:flex;flex-wrap:wrap;gap:0 16px", data_part=name)
+
+
+def announced(html: str) -> Control:
+    return status(Control(element("div", html, class_="dd-headline"), block(html)))
 
 
 def headline(words: str) -> Control:
     """The result in a sentence or two of marked text, which is announced when it changes."""
-    return status(Control(element("div", inline(words), class_="dd-headline"), block(inline(words))))
+    return announced(inline(words))
+
+
+def prompt(words: str) -> Control:
+    """Words that stand in a row, before the buttons that answer them."""
+    return Control(element("span", escape(words), class_="dd-tick"))
 
 
 def complaint(words: str) -> Control:

@@ -1,118 +1,143 @@
-"""Lesson 8: type or click in a game, and step through it."""
+"""Lesson 8: type or tap in a game, and step through it. It is kept in the learner's work."""
 
-from functools import lru_cache
-from html import escape
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from textwrap import dedent
 
-import ipywidgets as w
-
-from domino_lib import pictures as draw
-from domino_lib.dominoes.inference import Table
-from domino_lib.dominoes.rules import HAND_SIZE, legal_moves
-from domino_lib.dominoes.seats import DEFAULT_NAMES
-from domino_lib.dominoes.tiles import domino_set
+from domino_lib.dominoes.seats import TABLE_KINDS
+from domino_lib.dominoes.tiles import Tiles, one_tile
 from domino_lib.errors import Impossible
-from domino_lib.pictures.markup import block, percent, prose
-from domino_lib.widgets.live import LABEL, LiveView, menu, number, row
+from domino_lib.widgets.controls import button, heading, menu, row
+from domino_lib.widgets.explorers.draft import Draft
+from domino_lib.widgets.explorers.fields import Menu
+from domino_lib.widgets.explorers.layout import complaint, joined, side_by_side
+from domino_lib.widgets.explorers.own_table import dealing, playing
+from domino_lib.widgets.explorers.record_box import record_box
+from domino_lib.widgets.explorers.recording import Recording
+from domino_lib.widgets.explorers.settings import Settings
+from domino_lib.widgets.view import Action, Control, Part, View
+from domino_lib.work.games import KeptRecord, keep_record, kept_records, last_record
 
-_parsed = lru_cache(maxsize=4)(Table.parse)
-
-
-def _is_new(record: str) -> bool:
-    return record.rstrip().endswith("hand:")
-
-
-def _can_be_true(record: str) -> bool:
-    try:
-        return bool(Table.parse(record))
-    except Impossible:
-        return False
-
-
-def _entries(record: str) -> dict[str, str]:
-    """What could be written next: the words on the menu, and the text to add."""
-    if _is_new(record):
-        return {f"I hold {tile}": f" {tile}" for tile in domino_set()[::-1]}
-    table = _parsed(record)
-    if (
-        not table.turns
-        and len(table.dealt) < HAND_SIZE
-        and record.rstrip().rpartition("\n")[2].startswith("hand:")
-    ):
-        return {f"I hold {tile}": f" {tile}" for tile in table.unseen[::-1]}
-    if not table.ends:
-        held = [(name, table.unseen if seat else table.hand) for seat, name in enumerate(table.players)]
-        turns = [
-            f"{name} {tile}"
-            for name, pool in held
-            for tile in pool[::-1]
-            if _can_be_true(f"{record}\n{name} {tile}")
-        ]
-    elif name := table.turn:
-        possible = [tile for tile in table.hand + table.unseen if table.p_holds(name, tile)]
-        turns = [f"{name} {move}" for move in legal_moves(possible, table.ends)]
-        turns += [f"{name} pass"] * bool(table.p_can_play(name) < 1)
-    else:
-        turns = []
-    return {turn: f"\n{turn}" for turn in turns}
+GIVEN, UNKEPT = "The one in this cell", "A new one"
+NEW_RECORD = (
+    Menu("table", "Table for a new record", TABLE_KINDS, start="pairs, Latin American"),
+    Menu("opening", "Opening tile", {"highest double": "highest", "any": "free"}, start="highest double"),
+)
 
 
-def _render(record: str, turn: int) -> str:
-    if _is_new(record):
-        return prose("Add your tiles one at a time with “Next entry”, or type them after “hand:”.")
-    table = _parsed(record).after(turn)
-    html = block(draw.position(table.line, {"You": table.hand}).html) + block(draw.holdings(table).html)
-    if not table.turns:
-        return html
-    seat, move, _ = table.turns[-1]
-    others = table.players[1:]
-    columns = {
-        "Player": others,
-        "Has passed on": [" ".join(map(str, sorted(table.lacks[name]))) or "nothing" for name in others],
-        "Can answer these ends": [percent(table.p_can_play(name)) for name in others],
-    }
-    last = escape(f"Turn {turn}: {table.players[seat]} {f'plays {move}' if move else 'passes'}.")
-    if not table.turn:
-        out = [name for name, size in table.sizes.items() if not size]
-        return block(last + escape(f" {out[0]} has gone out." if out else " The hand is blocked.")) + html
-    return block(last) + html + draw.table(columns).html
+@dataclass(frozen=True, repr=False)
+class OwnGame(View[Recording]):
+    record: str | None = None
+
+    title = "Your own game"
+    shows_work = True
+
+    @property
+    def _place(self) -> str:
+        """A view is known by its record, and opens on the game that was last changed in it."""
+        return "" if self.record is None else sha256(ascii(self.record).encode()).hexdigest()[:12]
+
+    def _kept_games(self) -> dict[str, KeptRecord]:
+        """Each under its words on the menu."""
+        games = {}
+        for number, kept in enumerate(kept_records(self.work), 1):
+            begun = kept.begun.astimezone()
+            games[f"Game {number}, begun {begun.day} {begun:%b, %H:%M}"] = kept
+        return games
+
+    def _opened(self, kept: KeptRecord | None, choices: Settings) -> Recording:
+        if kept:
+            return Recording.opened(Draft(kept.text), choices, kept)
+        return _blank(choices) if self.record is None else Recording.opened(Draft(self.record), choices)
+
+    def start(self) -> Recording:
+        return self._opened(last_record(self.work, self._place), Settings.of(NEW_RECORD))
+
+    def update(self, state: Recording, action: Action) -> Recording:
+        if action.name == "record":
+            return state.typed(Draft.typed(action.value))
+        if state.is_typing:
+            state = self._kept(state)
+        if state.new_record.owns(action):
+            return replace(state, new_record=state.new_record.after(action))
+        if state.turn.owns(action):
+            return replace(state, turn=state.turn.after(action), tapped="")
+        if action.name == "new":
+            return _blank(state.new_record)
+        if action.name == "game":
+            return self._opened(self._kept_games().get(action.value), state.new_record)
+        if action.name == "undo" and state.earlier:
+            return self._kept(state.undone())
+        return self._after_a_tap(state, action)
+
+    def _after_a_tap(self, state: Recording, action: Action) -> Recording:
+        if action.name == "hold":
+            return self._edited(state, state.draft.toggled(one_tile(action.value)))
+        if action.name == "dealt":
+            return self._edited(state, state.draft.on_a_new_line())
+        if action.name == "opener":
+            return replace(state, opener=action.value, tapped="")
+        match state.offer.picked(action):
+            case [move]:
+                return self._edited(state, state.draft.with_turn(state.mover, move))
+            case [_, _]:
+                return replace(state, tapped=action.value)
+        return state
+
+    def _edited(self, state: Recording, draft: Draft) -> Recording:
+        return state if draft == state.draft else self._kept(state.edited(draft))
+
+    def _kept(self, state: Recording) -> Recording:
+        text, kept = state.draft.text, state.kept
+        if text.strip() and not (kept and kept.text == text):
+            kept = keep_record(self.work, text, self._place, kept)
+        return replace(state, kept=kept, is_typing=False)
+
+    def _games_menu(self, state: Recording) -> Control:
+        games = self._kept_games()
+        chosen = GIVEN if state.draft.text == self.record else UNKEPT
+        for label, kept in games.items():
+            if state.kept and kept.name == state.kept.name:
+                chosen = label
+        options = list(games) if self.record is None else [GIVEN, *games]
+        if chosen == UNKEPT:
+            options.append(UNKEPT)
+        return menu("Game", "game", options, chosen)
+
+    def render(self, state: Recording) -> Iterator[Part]:
+        menus = joined(
+            row(self._games_menu(state), button("New record", "new")), *state.new_record.controls()
+        )
+        yield heading(self.title)
+        box = record_box("record", state.draft.text, settled="settled")
+        yield Control(side_by_side(menus, box).live, box.still)
+        undo = button("Undo", "undo", repeats=True, disabled=not state.earlier)
+        table, hand = state.table, state.draft.hand_so_far
+        if table is None:
+            yield row(undo)
+            yield complaint(str(state.draft.reading))
+        elif hand is not None:
+            yield row(undo)
+            yield from dealing(hand, table.highest)
+        elif state.turn.trouble:
+            yield from state.turn.controls(undo)
+            yield complaint(state.turn.trouble)
+        else:
+            yield from state.turn.controls(undo)
+            yield from playing(state, table)
 
 
-def own_game(record: str = "players: me left partner right\nhand:") -> LiveView:
-    typed = w.Textarea(
-        record.strip(),
-        description="Record",
-        rows=6,
-        continuous_update=False,
-        style=LABEL,
-        layout={"width": "96%"},
-    )
-    turn, entry = number("After turn", 0, 0, 0), menu("Next entry", {})
-    players = menu("Players in a new record", list(DEFAULT_NAMES), value=4)
-    opening = menu("Opening tile", {"the highest double": "highest", "any": "free"})
-    versions: list[str] = []
+def _blank(choices: Settings) -> Recording:
+    return Recording.opened(Draft.blank(choices["table"], choices["opening"]), choices)
 
-    def settle() -> None:
-        if versions[-1:] == [typed.value]:
-            return
-        versions.append(typed.value)
-        entry.options = {}
-        entry.options = _entries(typed.value)
-        entry.index = 0 if entry.options else None
-        turn.max = 0 if _is_new(typed.value) else len(_parsed(typed.value).turns)
-        turn.value = turn.max
 
-    def add() -> None:
-        if entry.value:
-            typed.value = typed.value.rstrip() + entry.value
-
-    def undo() -> None:
-        if len(versions) > 1:
-            versions.pop()
-            typed.value = versions.pop()
-
-    def start() -> None:
-        typed.value = f"players: {' '.join(DEFAULT_NAMES[players.value])}\nopening: {opening.value}\nhand:"
-
-    view = LiveView("Your own game", _render, {"record": typed, "turn": turn}, settle)
-    adding = row(entry, view.button("Add it", add, one_click=True), view.button("Undo", undo))
-    return view.arranged([row(players, opening, view.button("New record", start)), typed, adding, turn])
+def own_game(record: str | None = None) -> OwnGame:
+    """It opens on `record`, or on a blank one, unless the learner has since entered something there."""
+    if record is None:
+        return OwnGame()
+    if not isinstance(record, str):
+        raise Impossible("a record must be text: for a file, pass Path(name).read_text()")
+    draft = Draft.typed(dedent("\n".join(record.splitlines())).strip())
+    awaits_a_hand = draft.hand_so_far == Tiles()
+    return OwnGame(draft.text if awaits_a_hand else draft.on_a_new_line().text)

@@ -1,103 +1,152 @@
 """The practice page: a hand against the computer."""
 
-from html import escape
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from random import Random
-
-import ipywidgets as w
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.chance import generator
 from domino_lib.dominoes.game import Game, Strategy, ask
 from domino_lib.dominoes.inference import Table
-from domino_lib.dominoes.line import Move
-from domino_lib.dominoes.seats import names_by_seat
+from domino_lib.dominoes.seats import TABLE_KINDS, names_by_seat
 from domino_lib.dominoes.strategies import keep_options
-from domino_lib.exercises.problem import count_feedback
-from domino_lib.pictures.markup import block, folded, prose
+from domino_lib.errors import whole_number
+from domino_lib.pictures.markup import folded, listing, prose
 from domino_lib.pictures.narration import latest_turns, outcome
 from domino_lib.pictures.positions import in_order
-from domino_lib.widgets.explorers.coach import advice, review
-from domino_lib.widgets.live import Held, LiveView, menu, row, text_box
-from domino_lib.widgets.tile_buttons import MoveButtons
+from domino_lib.widgets.controls import button, heading, menu, row, status, tick_box
+from domino_lib.widgets.explorers.coach import Review, advice, who_holds_what
+from domino_lib.widgets.explorers.counting import CountBox, is_judged
+from domino_lib.widgets.explorers.layout import headline, joined, section, side_by_side
+from domino_lib.widgets.explorers.offer import offer_in
+from domino_lib.widgets.explorers.players import Player, player_for, strategy_of
+from domino_lib.widgets.view import Action, Part, View
+from domino_lib.work.games import Hand, keep_hand, last_hand
 
-TABLES = {
-    "pairs, Latin American": (4, "latin"),
-    "pairs, Jamaican": (4, "jamaican"),
-    "alone, against one": (2, "block"),
-    "alone, against two": (3, "block"),
-    "alone, against three": (4, "block"),
-}
-
-
-def _render(game: Game, **_: object) -> str:
-    names = names_by_seat(game.view(0))
-    rows = {
-        name: in_order(hand) if game.is_over or not seat else len(hand)
-        for seat, (name, hand) in enumerate(zip(names_by_seat(game.view(0)), game.hands, strict=True))
-    }
-    words = f"{latest_turns(game, names)} {outcome(game, names) if game.is_over else '**Your turn.**'}"
-    picture = draw.position(game.line, rows, lit={move.tile for move in game.moves})
-    return block(picture.html) + f'<div role="status">{prose(words.strip())}</div>'
+FIRST_TABLE = "pairs, Latin American"
+ASKS_EVERY = 3  # of your turns
 
 
-def _asks(game: Game) -> bool:
-    """The coach asks before it tells on every third turn of yours."""
-    return not game.is_over and sum(turn.seat == 0 for turn in game.history) % 3 == 2
+@dataclass(frozen=True)
+class Playing:
+    hand: Hand
+    is_coached: bool = True
+    tapped: str = ""
+    count: CountBox = field(default_factory=CountBox)
+    review: Review | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.hand.game
+
+    @property
+    def table(self) -> Table:
+        """All that you, and so the coach, can know."""
+        return Table.seen_from(self.game.view(0))
 
 
-def _coaching(game: Game, count: str) -> str:
-    table = Table.seen_from(game.view(0))
-    if not _asks(game) or not table.ends:
-        return advice(table)
-    if not count.strip():
-        return prose("**The coach asks first:** how many unseen tiles fit the ends as they stand?")
-    fitting = table.unseen.showing(*table.ends)
-    return count_feedback(count, len(fitting), f"Unseen, and fit: {fitting}.").html + advice(table)
+def _coaching(table: Table, count: CountBox) -> Iterator[Part]:
+    """Now and then the coach asks before it tells."""
+    your_turn = 1 + sum(turn.seat == 0 for turn in table.turns)
+    if table.ends and your_turn % ASKS_EVERY == 0:
+        fitting = table.unseen.showing(*table.ends)
+        feedback = count.feedback(len(fitting), f"Unseen, and fit: {fitting}.")
+        yield prose("**The coach asks first:** how many unseen tiles fit the ends as they stand?")
+        yield count.controls()
+        yield status(feedback.html if feedback else "", name="verdict")
+        if not is_judged(feedback):
+            return
+    yield from advice(table)
+    yield who_holds_what(table)
 
 
-def _record(game: Game) -> str:
-    text = f'<pre style="line-height:1.4">{escape(game.record(0, names_by_seat(game.view(0))))}</pre>'
-    return folded("The record of this hand, to paste into lesson 8", text)
+@dataclass(frozen=True, repr=False)
+class Play(View[Playing]):
+    opponent: Player = "keep_options"
+    seed: int | None = None
+
+    title = "Play a hand"
+    shows_work = True
+
+    @property
+    def _name(self) -> str:
+        """What its hand is kept under."""
+        opponent = getattr(strategy_of(self.opponent), "__name__", "a strategy")
+        return f"against {opponent}" if self.seed is None else f"against {opponent}, seed {self.seed}"
+
+    def start(self) -> Playing:
+        # The first deal is fixed, so that the notebook reads the same each time that it is run.
+        hand = last_hand(self.work, self._name) or Hand.dealt(FIRST_TABLE, self.seed or 0)
+        return Playing(self._until_your_turn(hand))
+
+    def _until_your_turn(self, hand: Hand) -> Hand:
+        rng = generator(hand.deal + len(hand.game.history), "play")
+        # The opening tile is forced, so it is played for you too.
+        while not hand.game.is_over and (hand.game.turn != 0 or not hand.game.history):
+            hand = hand.after(ask(strategy_of(self.opponent), hand.game, rng))
+        return hand
+
+    def _kept(self, state: Playing, hand: Hand) -> Playing:
+        hand = self._until_your_turn(hand)
+        keep_hand(self.work, self._name, hand)
+        return Playing(hand, state.is_coached)
+
+    def _new_hand(self, state: Playing, table: str) -> Playing:
+        rng = Random() if self.seed is None else Random(state.hand.deal)
+        return self._kept(state, Hand.dealt(table, rng.getrandbits(32)))
+
+    def update(self, state: Playing, action: Action) -> Playing:
+        if action.name == "table":
+            return self._new_hand(state, action.value)
+        if action.name == "deal":
+            return self._new_hand(state, state.hand.table)
+        if action.name == "coach":
+            return replace(state, is_coached=bool(action.value))
+        if action.name == "review" and state.game.is_over:
+            return replace(state, review=Review(state.table))
+        if state.count.owns(action):
+            return replace(state, count=state.count.after(action))
+        match offer_in(state.game, state.tapped).picked(action):
+            case [move]:
+                return self._kept(state, state.hand.after(move))
+            case [_, _]:
+                return replace(state, tapped=action.value)
+        return state
+
+    def is_busy(self, state: Playing) -> bool:
+        return state.review is not None and not state.review.is_done
+
+    def step(self, state: Playing) -> Playing:
+        return replace(state, review=state.review.one_turn_on()) if state.review else state
+
+    def render(self, state: Playing) -> Iterator[Part]:
+        game, offer = state.game, offer_in(state.game, state.tapped)
+        names = names_by_seat(game.view(0))
+        rows = {
+            name: in_order(game.hands[seat]) if seat == 0 or game.is_over else len(game.hands[seat])
+            for seat, name in enumerate(names)
+        }
+        yield heading(self.title)
+        yield row(
+            menu("Table", "table", TABLE_KINDS, state.hand.table),
+            tick_box("Coach", "coach", state.is_coached),
+            button("New hand", "deal", primary=state.review is not None),
+        )
+        then = outcome(game, names) if game.is_over else "**Your turn.**"
+        yield headline(f"{latest_turns(game, names)} {then}")
+        can_review = game.is_over and state.review is None
+        review = [button("Review my moves", "review", primary=True)] if can_review else []
+        columns = [joined(offer.on(draw.position(game.line, rows, lit=offer.lit)), offer.buttons(*review))]
+        if state.is_coached and not game.is_over:
+            columns.append(joined(*_coaching(state.table, state.count)))
+        yield side_by_side(*columns)
+        if state.review:
+            yield from state.review.render()
+        if game.is_over:
+            record = prose(listing(game.record(0, names)))
+            yield section("transcript", folded("The record of this hand, to paste into lesson 8", record))
 
 
-def play(opponent: Strategy = keep_options, seed: int | None = None) -> LiveView:
+def play(opponent: Strategy = keep_options, seed: int | None = None) -> Play:
     """The computer plays every other seat with the `opponent` strategy."""
-    rng, table, game = Random(seed), menu("Table", TABLES), Held()
-    coached = w.Checkbox(True, description="Coach", indent=False, layout={"width": "80px"})
-    count, notes, reviewed = text_box("Your count", width=170), w.HTML(), Held(value="")
-
-    def until_your_turn(now: Game, chance: Random) -> None:
-        while (now.turn or not now.history) and not now.is_over:  # an opening tile is forced
-            now = now.play(ask(opponent, now, chance))
-        game.value, count.value, reviewed.value = now, "", ""
-
-    def deal(number: int) -> None:
-        players, rules = table.value
-        until_your_turn(Game.deal(players, number, rules), generator(number, "play"))
-
-    def redeal() -> None:
-        deal(rng.getrandbits(32))
-
-    def choose(move: Move | None) -> None:
-        if not game.value.is_over:
-            until_your_turn(game.value.play(move), generator(rng.getrandbits(32), "play"))
-        elif not reviewed.value:
-            notes.value = prose("Reviewing your moves…")
-            reviewed.value = review(Table.seen_from(game.value.view(0)))
-
-    def settle() -> None:
-        now = game.value
-        count.layout.display = None if coached.value and _asks(now) else "none"
-        if now.is_over:
-            moves.offer([], "Review my moves")
-            notes.value = reviewed.value + _record(now)
-        else:
-            moves.offer(now.moves, "Knock")
-            notes.value = _coaching(now, count.value) if coached.value else ""
-
-    # The first deal is fixed, so that the notebook reads the same each time that it is run.
-    deal(seed or 0)
-    view = LiveView("Play a hand", _render, {"game": game, "coached": coached, "count": count}, settle)
-    moves = MoveButtons(view, choose)
-    table.observe(lambda _: view.change(redeal), "value")
-    return view.arranged([row(table, coached, view.button("New hand", redeal))], [moves.row, notes, count])
+    return Play(player_for(opponent), None if seed is None else whole_number(seed, "the seed"))

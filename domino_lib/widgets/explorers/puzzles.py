@@ -1,94 +1,121 @@
 """Lesson 9: endgames with every tile face up, against perfect play."""
 
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.game import Game
-from domino_lib.dominoes.line import Move
-from domino_lib.dominoes.seats import names_by_seat
+from domino_lib.dominoes.seats import TableKind, names_by_seat
 from domino_lib.dominoes.solver import solve_game
-from domino_lib.pictures.markup import block, prose
+from domino_lib.pictures.markup import counted
 from domino_lib.pictures.narration import latest_turns, outcome
-from domino_lib.questions.positions import (
-    DEALS,
-    find_game,
-    from_your_seat,
+from domino_lib.questions.positions import DEALS, find_game, from_your_seat
+from domino_lib.widgets.controls import button, heading
+from domino_lib.widgets.explorers.fields import Menu, Number
+from domino_lib.widgets.explorers.layout import complaint, headline
+from domino_lib.widgets.explorers.offer import offer_in
+from domino_lib.widgets.explorers.players import TWO_SIDED
+from domino_lib.widgets.explorers.settings import Settings
+from domino_lib.widgets.view import Action, Part, View
+
+PUZZLES = 50
+INPUTS = (
+    Menu("table", "Table", TWO_SIDED, start="two players"),
+    Number("size", "Tiles in your hand", start=3, least=2, most=5),
+    Number("which", "Puzzle", start=1, least=1, most=PUZZLES),
 )
-from domino_lib.widgets.live import Held, LiveView, menu, number, row
-from domino_lib.widgets.tile_buttons import MoveButtons
-
-TABLES = {
-    "two players": (2, "block"),
-    "pairs, Latin American": (4, "latin"),
-    "pairs, Jamaican": (4, "jamaican"),
-}
 
 
-@cache
-def _puzzle(players: int, rules: str, size: int, which: int) -> Game:
+@lru_cache(maxsize=PUZZLES)
+def puzzle(table: TableKind, size: int, which: int) -> Game:
     """A position with several moves, of which one wins."""
 
     def wanted(game: Game) -> bool:
-        if (
-            len(game.moves) < min(size, 3)
-            or not len(game.hands[game.turn]) == size >= max(map(len, game.hands)) - 1
-        ):
-            return False
-        return sum(value > 0 for value in solve_game(game).moves.values()) == 1
+        has_choices = len(game.moves) >= min(size, 3)
+        is_small = len(game.hands[game.turn]) == size and max(map(len, game.hands)) <= size + 1
+        return has_choices and is_small and sum(value > 0 for value in solve_game(game).moves.values()) == 1
 
-    return from_your_seat(find_game(DEALS.stop + which, wanted, players, rules))
+    return from_your_seat(find_game(DEALS.stop + which, wanted, table.players, table.rules))
 
 
-def _render(table: tuple[int, str], size: int, which: int, played: tuple[Move | None, ...]) -> str:
-    start = _puzzle(*table, size, which)
-    game, goal = _after(start, played), solve_game(start).value
-    names = names_by_seat(game.view(0))
-    if game.is_over:
-        verdict = (
-            "Nobody could do better." if game.result.net(0) == goal else f"Best play wins {goal}: try again."
-        )
-        words = f"{latest_turns(game, names)} {outcome(game, names)} {verdict}"
-    else:
-        latest = latest_turns(game, names) if played else ""
-        words = f"{latest} **Your turn.** From the start, best play wins {goal}."
-    rows = {
-        f"{name}: {hand.weight}": hand
-        for name, hand in zip(names_by_seat(game.view(0)), game.hands, strict=True)
-    }
-    return prose(words.strip()) + block(draw.position(game.line, rows).html)
-
-
-def _after(game: Game, played: tuple[Move | None, ...]) -> Game:
-    """The game after your moves, with everyone else's best replies."""
-    for move in played:
-        game = game.play(move)
-        while game.turn and not game.is_over:
-            game = game.play(solve_game(game).best[0] if game.moves else None)
+def _best_replies(game: Game) -> Game:
+    while game.turn != 0 and not game.is_over:
+        game = game.play(solve_game(game).best[0] if game.moves else None)
     return game
 
 
-def puzzles() -> LiveView:
-    table, size, which = (
-        menu("Table", TABLES),
-        number("Tiles in your hand", 3, 2, 5),
-        number("Puzzle", 1, 1, 50),
-    )
-    played, setting = Held(value=()), Held()
+@dataclass(frozen=True)
+class Solving:
+    settings: Settings
+    game: Game | None = None  # None until the puzzle has been found
+    tapped: str = ""
 
-    def settle() -> None:
-        if setting.value != (chosen := (*table.value, size.value, which.value)):
-            setting.value, played.value = chosen, ()
-        game = _after(_puzzle(*chosen), played.value)
-        moves.offer(game.moves, "" if game.is_over else "Knock")
+    @property
+    def puzzle(self) -> Game:
+        return puzzle(**self.settings.values)
 
-    def choose(move: Move | None) -> None:
-        played.value += (move,)
 
-    def restart() -> None:
-        played.value = ()
+def _story(game: Game, start: Game) -> str:
+    names, goal = names_by_seat(game.view(0)), solve_game(start).value
+    best = f"best play wins {counted(goal, 'point')}"
+    if game == start:
+        return f"**Your turn.** Tap a tile: {best}."
+    if not game.is_over:
+        return f"{latest_turns(game, names)} **Your turn.** From the start, {best}."
+    verdict = "Nobody could do better." if game.result.net(0) == goal else f"Try again: {best}."
+    return f"{latest_turns(game, names)} {outcome(game, names)} {verdict}"
 
-    view = LiveView(
-        "Endgame puzzles", _render, {"table": table, "size": size, "which": which, "played": played}, settle
-    )
-    moves = MoveButtons(view, choose)
-    return view.arranged([row(table, view.button("Try again", restart)), size, which], [moves.row])
+
+class Puzzles(View[Solving]):
+    title = "Endgame puzzles"
+
+    def start(self) -> Solving:
+        return self.step(Solving(Settings.of(INPUTS)))
+
+    def is_busy(self, state: Solving) -> bool:
+        return state.game is None and not state.settings.trouble
+
+    def step(self, state: Solving) -> Solving:
+        return Solving(state.settings, state.puzzle)
+
+    def update(self, state: Solving, action: Action) -> Solving:
+        if state.settings.owns(action):
+            return Solving(state.settings.after(action))
+        if state.game is None:
+            return state
+        if action.name == "again":
+            return self.step(state)
+        if action.name == "next":
+            following = state.settings["which"] % PUZZLES + 1
+            return self.step(Solving(state.settings.set_to("which", following)))
+        match offer_in(state.game, state.tapped).picked(action):
+            case [move]:
+                return Solving(state.settings, _best_replies(state.game.play(move)))
+            case [_, _]:
+                return replace(state, tapped=action.value)
+        return state
+
+    def render(self, state: Solving) -> Iterator[Part]:
+        yield heading(self.title)
+        yield from state.settings.controls()
+        game = state.game
+        if game is None:
+            trouble = state.settings.trouble
+            yield complaint(trouble) if trouble else headline("Finding a puzzle…")
+            return
+        offer, names = offer_in(game, state.tapped), names_by_seat(game.view(0))
+        rows = {f"{name}: {hand.weight}": hand for name, hand in zip(names, game.hands, strict=True)}
+        is_solved = game.is_over and game.result.net(0) == solve_game(state.puzzle).value
+        yield headline(_story(game, state.puzzle))
+        yield offer.on(draw.position(game.line, rows, lit=offer.lit))
+        yield offer.buttons(
+            button(
+                "Try again", "again", disabled=game == state.puzzle, primary=game.is_over and not is_solved
+            ),
+            button("Next puzzle", "next", primary=is_solved),
+        )
+
+
+def puzzles() -> Puzzles:
+    return Puzzles()

@@ -1,72 +1,96 @@
 """Lesson 4: step through the worked hand, and branch off at any of B's choices."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from random import Random
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.examples import example
 from domino_lib.dominoes.game import Game, ask
-from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.strategies import heaviest
-from domino_lib.pictures import chart
-from domino_lib.pictures.markup import block, prose
-from domino_lib.widgets.live import Held, LiveView, row
-from domino_lib.widgets.tile_buttons import MoveButtons
+from domino_lib.pictures import plots
+from domino_lib.pictures.markup import block
+from domino_lib.pictures.narration import outcome, turn_in_words
+from domino_lib.widgets.controls import button, heading
+from domino_lib.widgets.explorers.layout import headline, joined, side_by_side
+from domino_lib.widgets.explorers.offer import Offer, offer_in
+from domino_lib.widgets.view import Action, Part, View
 
-NAMES = "AB"
+NAMES = ("A", "B")
+A, B = range(2)
+OPENED = (example("worked hand", 0), example("worked hand", 1))
+WORKED = example("worked hand").history
 
 
-def _status(game: Game) -> str:
+@dataclass(frozen=True)
+class Branch:
+    games: tuple[Game, ...] = OPENED  # after each number of turns
+    tapped: str = ""
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def offer(self) -> Offer:
+        offer = offer_in(self.game, self.tapped)
+        return offer if self.game.turn == B else replace(offer, moves=())
+
+    @property
+    def awaits_a(self) -> bool:
+        return self.game.turn == A and not self.game.is_over
+
+
+def _story(game: Game) -> str:
+    last, turns = turn_in_words(game.history[-1], NAMES), len(game.history)
     if game.is_over:
-        result = game.result
-        ending = "The hand is blocked" if result.blocked else f"{NAMES[game.history[-1].seat]} has gone out"
-        return f"{ending}. " + (
-            f"**{NAMES[result.winners[0]]} scores {result.points}.**"
-            if result.winners
-            else "**It is a tie.**"
-        )
-    worked, turns = example("worked hand").history, len(game.history)
-    if game.history != worked[:turns]:
-        return f"{NAMES[game.turn]} to play. You have left the worked hand."
-    return f"{NAMES[game.turn]} to play. In the worked hand, {NAMES[game.turn]} played {worked[turns].move}."
+        return f"{last} {outcome(game, NAMES)}"
+    due = f"{last} **{NAMES[game.turn]} to play.**"
+    if game.history != WORKED[:turns]:
+        return f"{due} You have left the worked hand."
+    return f"{due} In the worked hand, {turn_in_words(WORKED[turns], NAMES)}"
 
 
-def _render(games: tuple[Game, ...]) -> str:
-    game = games[-1]
-    rows = {f"{name}: {hand.weight} pips": hand for name, hand in zip(NAMES, game.hands, strict=True)}
-    pips = {
-        name: {turn: past.hands[seat].weight for turn, past in enumerate(games)}
-        for seat, name in enumerate(NAMES)
-    }
-    return (
-        prose(_status(game))
-        + block(draw.position(game.line, rows, lit={move.tile for move in game.moves}).html)
-        + block(chart.lines(pips, "turns played", "pips in hand", reach=(max(14, len(games)), 48)).html)
-    )
+class WorkedHand(View[Branch]):
+    title = "Take B's place"
+
+    def start(self) -> Branch:
+        return Branch()
+
+    def update(self, state: Branch, action: Action) -> Branch:
+        if action.name == "again":
+            return Branch()
+        if action.name == "back" and state.games != OPENED:
+            return Branch(state.games[:-1])
+        if action.name == "next" and state.awaits_a:
+            return Branch((*state.games, state.game.play(ask(heaviest, state.game, Random(0)))))
+        match state.offer.picked(action):
+            case [move]:
+                return Branch((*state.games, state.game.play(move)))
+            case [_, _]:
+                return replace(state, tapped=action.value)
+        return state
+
+    def render(self, state: Branch) -> Iterator[Part]:
+        game, offer, is_at_start = state.game, state.offer, state.games == OPENED
+        rows = {f"{name}: {hand.weight} pips": hand for name, hand in zip(NAMES, game.hands, strict=True)}
+        pips = {
+            name: {turn: past.hands[seat].weight for turn, past in enumerate(state.games)}
+            for seat, name in enumerate(NAMES)
+        }
+        chart = plots.lines(pips, "turns played", "pips in hand", reach=(max(14, len(state.games)), 48))
+        buttons = [
+            button("Back one turn", "back", repeats=True, disabled=is_at_start, primary=game.is_over),
+            button("Start again", "again", disabled=is_at_start),
+        ]
+        if state.awaits_a:
+            buttons.insert(0, button("Next: A's turn", "next", primary=True))
+
+        yield heading(self.title)
+        yield headline(_story(game))
+        table = joined(offer.on(draw.position(game.line, rows, lit=offer.lit)), offer.buttons(*buttons))
+        yield side_by_side(table, block(chart.html))
 
 
-def worked_hand() -> LiveView:
-    start = tuple(example("worked hand", turns) for turns in (0, 1))
-    games = Held(value=start)
-
-    def forced(game: Game) -> Move | None:
-        return ask(heaviest, game, Random(0))
-
-    def settle() -> None:
-        game = games.value[-1]
-        if game.is_over:
-            moves.offer([])
-        elif game.turn == 1 and game.moves:
-            moves.offer(game.moves)
-        else:
-            moves.offer([], f"Next: {NAMES[game.turn]} {f'plays {forced(game)}' if game.moves else 'knocks'}")
-
-    def choose(move: Move | None) -> None:
-        games.value += (games.value[-1].play(move or forced(games.value[-1])),)
-
-    def keep(count: int) -> None:
-        games.value = games.value[: max(count, len(start))]
-
-    view = LiveView("Take B's place", _render, {"games": games}, settle)
-    moves = MoveButtons(view, choose)
-    back = view.button("Back one turn", lambda: keep(len(games.value) - 1))
-    return view.arranged([row(back, view.button("Start again", lambda: keep(0))), moves.row])
+def worked_hand() -> WorkedHand:
+    return WorkedHand()
