@@ -6,7 +6,7 @@ from html import escape
 from domino_lib.dominoes.tiles import Tiles, TilesLike, tiles
 from domino_lib.errors import Impossible, quoted
 from domino_lib.pictures.checks import few, short
-from domino_lib.pictures.flow import Flow, LooseTile, description, group, image, label, piece
+from domino_lib.pictures.flow import Flow, LooseTile, description, group, image, label, piece, untappable
 
 INK = "#1f2933"
 MUTED = "#56606b"
@@ -73,8 +73,7 @@ class Picture:
     def html(self) -> str:
         if not self.flow:
             return image(self.svg.encode(), "svg+xml", self.alt, self.width + 2 * MARGIN)
-        shown = (part if isinstance(part, str) else part.html(part.lit) for part in self.flow)
-        return on_card("".join(shown), self.alt)
+        return on_card("".join(untappable(self.flow)), self.alt)
 
     @property
     def loose_tiles(self) -> Tiles:

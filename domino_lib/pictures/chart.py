@@ -15,7 +15,9 @@ from matplotlib.ticker import FixedLocator, NullFormatter
 
 from domino_lib.pictures import charting
 from domino_lib.pictures.canvas import CARD, MUTED, RULE, text_width
-from domino_lib.pictures.charting import COLOURS, MISSES, MOST_DESCRIBED, Estimates, Points, Series
+from domino_lib.pictures.chart_checks import check_bars, check_intervals, check_lines
+from domino_lib.pictures.chart_words import describe_bars, describe_intervals, describe_lines
+from domino_lib.pictures.charting import COLOURS, MISSES, MOST_MARKED, Estimates, Points, Series
 from domino_lib.pictures.flow import image
 from domino_lib.pictures.markup import Panel
 
@@ -25,8 +27,8 @@ MARKERS = "os^D"
 # A small figure in large type, so that it can still be read when a phone shrinks it.
 WIDTH, HEIGHT = 4.8, 3.2  # inches
 TYPE, SMALL_TYPE = 11, 10  # points
-ROOM = 280  # points across the axes
-SHOWN_WIDTH = 520  # pixels
+ROOM = 280  # points across the axes, beside a scale of short numbers
+SHOWN_WIDTH = 490  # pixels
 MOST_NAMED = 22  # intervals
 
 
@@ -46,20 +48,22 @@ def _blank(x: str, y: str, height: float = HEIGHT) -> tuple[Figure, Axes]:
     return figure, axes
 
 
-def _number_across(axes: Axes, whole: bool, chances: bool, room: float = ROOM) -> None:
+def _number_across(axes: Axes, whole: bool, chances: bool, names_width: float) -> None:
+    room = max(ROOM + 25 - names_width, 100)
     ticks = charting.ticks_across(axes.get_xlim(), whole, chances, room / TYPE)
     axes.set_xticks(list(ticks), list(ticks.values()))
 
 
 def _number(axes: Axes, series: Series, chances: bool) -> None:
     """Put round numbers on both axes, once the data has settled their limits."""
-    _number_across(axes, all(map(charting.all_whole, series.values())), chances=False)
     if axes.get_yscale() == "linear":
         whole = not chances and all(charting.all_whole(points.values()) for points in series.values())
         axes.yaxis.set_major_locator(FixedLocator(charting.round_ticks(axes.get_ylim(), 7, whole)))
     axes.yaxis.set_major_formatter(lambda value, _: charting.tick_label(value, chances))
     axes.yaxis.set_minor_formatter(NullFormatter())
     axes.grid(axis="y", color=RULE, linewidth=0.6)
+    widest = max(text_width(number.get_text(), TYPE) for number in axes.get_yticklabels())
+    _number_across(axes, all(map(charting.all_whole, series.values())), chances=False, names_width=widest)
 
 
 def _mark(axes: Axes) -> str:
@@ -89,13 +93,13 @@ def _finished(figure: Figure, axes: Axes, alt: str) -> Panel:
         )
         figure.set_figheight(HEIGHT + 0.25 * (ceil(len(names) / columns) - 1))
     png = BytesIO()
-    figure.savefig(png, format="png", dpi=200, metadata={"Software": None})
+    figure.savefig(png, format="png", dpi=170, metadata={"Software": None})
     return Panel(image(png.getvalue(), "png", alt, SHOWN_WIDTH), f"{alt} [drawn {_mark(axes)}]")
 
 
 def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[Any] = ()) -> Panel:
     """Bars for each named series, side by side. Those that stand at `lit` are highlighted."""
-    marked = charting.check_bars(series, x, y, lit)
+    marked = check_bars(series, x, y, lit)
     figure, axes = _blank(x, y)
     groups = {}
     for order, (name, points) in enumerate(series.items()):
@@ -119,7 +123,7 @@ def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[
             labels = [charting.bar_label(value, chances) for value in points.values()]
             axes.bar_label(groups[name], labels, fontsize=SMALL_TYPE, padding=2)
     _number(axes, series, chances)
-    return _finished(figure, axes, charting.describe_bars(series, x, y, chances, marked))
+    return _finished(figure, axes, describe_bars(series, x, y, chances, marked))
 
 
 def lines(
@@ -136,7 +140,7 @@ def lines(
     `reach` holds the axes still, from 0 to its two values, for a chart that grows.
     """
     levels = {} if levels is None else levels
-    charting.check_lines(series, (x, y), levels, log, reach)
+    check_lines(series, (x, y), levels, log, reach)
     figure, axes = _blank(x, y)
     for order, (name, points) in enumerate(series.items()):
         style = order % len(COLOURS)
@@ -145,9 +149,9 @@ def lines(
             [float(value) for value in points.values()],
             label=_literal(name, 36),
             color=COLOURS[style],
-            marker=MARKERS[style] if len(series) > 1 or len(points) <= MOST_DESCRIBED else "",
+            marker=MARKERS[style] if len(series) > 1 or len(points) <= MOST_MARKED else "",
             markersize=5,
-            markevery=max(1, ceil(len(points) / MOST_DESCRIBED)),
+            markevery=max(1, ceil(len(points) / MOST_MARKED)),
         )
     for order, (name, level) in enumerate(levels.items()):
         axes.axhline(float(level), color=MUTED, linestyle=("--", ":")[order % 2], label=_literal(name, 36))
@@ -156,12 +160,12 @@ def lines(
     if log:
         axes.set_yscale("log")
     _number(axes, series, chances)
-    return _finished(figure, axes, charting.describe_lines(series, x, y, chances, levels))
+    return _finished(figure, axes, describe_lines(series, x, y, chances, levels))
 
 
 def intervals(estimates: Estimates, x: str, level: float, chances: bool = False) -> Panel:
     """Named intervals, one above another. Those that miss `level` are highlighted."""
-    charting.check_intervals(estimates, x, level)
+    check_intervals(estimates, x, level)
     figure, axes = _blank(x, "", height=min(1.3 + 0.42 * len(estimates), 5.4))
     for row, (low, high) in enumerate(estimates.values()):
         style = 0 if low <= level <= high else 1
@@ -174,5 +178,5 @@ def intervals(estimates: Estimates, x: str, level: float, chances: bool = False)
     axes.set_yticks(range(0, len(estimates), step), names[::step], fontsize=SMALL_TYPE)
     axes.set_ylim(len(estimates) - 0.4, -0.6)
     widest = max(text_width(line, SMALL_TYPE) for name in names for line in name.split("\n"))
-    _number_across(axes, whole=False, chances=chances, room=ROOM + 30 - widest)
-    return _finished(figure, axes, charting.describe_intervals(estimates, x, level, chances))
+    _number_across(axes, whole=False, chances=chances, names_width=widest)
+    return _finished(figure, axes, describe_intervals(estimates, x, level, chances))

@@ -1,13 +1,11 @@
-"""What the lessons' charts and the views' plots share: checks, ticks, the places of bars, and words."""
+"""What the lessons' charts and the views' plots share: ticks, labels and the places of bars."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
-from domino_lib.errors import Impossible, quoted
 from domino_lib.pictures.canvas import BLUE, GREEN, INK, RUST, text_width
-from domino_lib.pictures.checks import few, named, number, short
 from domino_lib.pictures.markup import percent
 
 Points = Mapping[Any, Any]
@@ -15,8 +13,7 @@ Series = Mapping[str, Points]
 Estimates = Mapping[str, tuple[float, float]]
 
 COLOURS = (BLUE, RUST, GREEN, INK)
-MOST_DESCRIBED = 25
-MOST_BARS, MOST_POINTS, MOST_LINES, MOST_INTERVALS = 1000, 200_000, 12, 200
+MOST_MARKED = 25  # points of each line
 FILLED = 0.84  # the share of each step across that bars cover
 MISSES = "An interval marked with a square misses the dashed line."
 
@@ -25,59 +22,6 @@ class Bar(NamedTuple):
     left: float
     value: Any
     style: int
-
-
-def _pair(given: Any, what: str) -> tuple[float, float]:
-    if not isinstance(given, Collection) or len(given) != 2:
-        raise Impossible(f"{what} must be a pair of numbers, not {quoted(given)}")
-    first, second = (number(value, f"each half of {what}") for value in given)
-    return first, second
-
-
-def _check_series(series: Series, titles: Sequence[str], most_series: int, most_points: int) -> None:
-    named(series, "series", most_series)
-    for words in (*titles, *series):
-        short(words)
-    for points in series.values():
-        named(points, "points of a series", most_points, least=0)
-        for at, value in points.items():
-            number(at, "a place across a chart")
-            number(value, "a value in a chart")
-    if not any(series.values()):
-        raise Impossible("there are no points to draw")
-
-
-def check_bars(series: Series, x: str, y: str, lit: Collection[Any]) -> list[Any]:
-    """The places to highlight, if the chart can be drawn."""
-    _check_series(series, (x, y), len(COLOURS), MOST_BARS)
-    marked = few(lit, "highlights", MOST_BARS)
-    for at in marked:
-        number(at, "a place to highlight")
-    return marked
-
-
-def check_lines(
-    series: Series, titles: Sequence[str], levels: Points, log: bool, reach: tuple[float, float] | None
-) -> None:
-    _check_series(series, titles, MOST_LINES, MOST_POINTS)
-    named(levels, "levels", MOST_LINES, least=0)
-    heights = [number(level, f"the level {quoted(short(name))}") for name, level in levels.items()]
-    if reach is not None and min(_pair(reach, "the reach")) <= 0:
-        raise Impossible("the reach must be two numbers above 0")
-    if log:
-        heights += [value for points in series.values() for value in points.values()]
-        if reach or min(heights) <= 0:
-            raise Impossible("a logarithmic scale cannot show 0 or less")
-
-
-def check_intervals(estimates: Estimates, x: str, level: float) -> None:
-    named(estimates, "intervals", MOST_INTERVALS)
-    short(x)
-    number(level, "the level")
-    for name, ends in estimates.items():
-        low, high = _pair(ends, f"the interval {quoted(short(name))}")
-        if low > high:
-            raise Impossible(f"the interval {quoted(name)} must have its lower end first")
 
 
 def figure(value: Any) -> str:
@@ -152,34 +96,3 @@ def bar_label(value: Any, chances: bool) -> str:
 
 def all_whole(values: Iterable[Any]) -> bool:
     return all(value % 1 == 0 for value in values)
-
-
-def _described(series: Series, chances: bool) -> str:
-    words = ""
-    for name, points in series.items():
-        every = list(points)
-        step = max(1, ceil(len(every) / MOST_DESCRIBED))
-        values = []
-        for at in dict.fromkeys(every[::step] + every[-1:]):
-            value = percent(points[at]) if chances else figure(round(float(points[at]), 2))
-            values.append(f"{figure(at)}: {value}")
-        words += f" {str(name)[:1].upper()}{str(name)[1:]}: {'; '.join(values)}."
-    return words
-
-
-def describe_bars(series: Series, x: str, y: str, chances: bool, lit: Collection[Any]) -> str:
-    highlights = f" Highlighted: {', '.join(map(figure, lit))}." if lit else ""
-    return f"Bar chart of {y} against {x}.{_described(series, chances)}{highlights}"
-
-
-def describe_lines(series: Series, x: str, y: str, chances: bool, levels: Points) -> str:
-    marks = "".join(f" A level marks {name}, at {figure(level)}." for name, level in levels.items())
-    return f"Line chart of {y} against {x}.{_described(series, chances)}{marks}"
-
-
-def describe_intervals(estimates: Estimates, x: str, level: float, chances: bool) -> str:
-    sides = {
-        "from": {name: low for name, (low, _) in estimates.items()},
-        "to": {name: high for name, (_, high) in estimates.items()},
-    }
-    return f"Chart of intervals against {x}.{_described(sides, chances)} A dashed line marks {figure(level)}."

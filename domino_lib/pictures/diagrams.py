@@ -22,7 +22,7 @@ from domino_lib.pictures.canvas import (
     text_width,
 )
 from domino_lib.pictures.checks import few, named, number
-from domino_lib.pictures.flow import Flow, area, group, label, wrapping
+from domino_lib.pictures.flow import Flow, area, group, label, untappable, wrapping
 from domino_lib.pictures.markup import percent
 
 MOST_BARS = 200
@@ -41,7 +41,7 @@ def _loops(titles: tuple[str, str], parts: list[Picture]) -> Flow:
         label(titles[0], f"color:{BLUE}"),
         label(titles[1], f"color:{RUST};text-align:right"),
     )
-    return heading + group("display:grid", *loops)
+    return untappable(heading + group("display:grid", *loops))
 
 
 def venn(groups: Mapping[str, TilesLike]) -> Picture:
@@ -114,7 +114,8 @@ class _Bar(NamedTuple):
     def on_screen(self, indent: float, figure_width: float) -> Flow:
         """Where there is no room for the name beside the bar, it stands above it."""
         weight = "font-weight:bold" if self.lit else "font-weight:normal"
-        filled = group(f"width:{100 * self.share:.2f}%;height:16px;background-color:{self.colour}")
+        # A border, because a browser does not print backgrounds.
+        filled = group(f"width:{100 * self.share:.2f}%;border-top:16px solid {self.colour}")
         track = group(f"flex:1;background-color:{WHITE};border:1px solid {RULE}", *filled)
         figure = label(self.figure, f"width:{figure_width}px;white-space:nowrap;{weight}")
         bar = group("flex:1 1 190px;display:flex;align-items:center;gap:8px", *track, figure)

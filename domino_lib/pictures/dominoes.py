@@ -13,7 +13,7 @@ from domino_lib.dominoes.tiles import Tile, Tiles, TilesLike
 from domino_lib.errors import whole_number
 from domino_lib.pictures.canvas import MUTED, Picture, stack, text, text_width
 from domino_lib.pictures.checks import named
-from domino_lib.pictures.flow import FINGER, Flow, LooseTile, group, label, wrapping
+from domino_lib.pictures.flow import FINGER, Flow, LooseTile, group, label, untappable, wrapping
 from domino_lib.pictures.grids import grid
 from domino_lib.pictures.line_of_play import LINE_WIDTH, on_track, snaking
 from domino_lib.pictures.markup import counted
@@ -147,7 +147,7 @@ def triangle(highest: int = 6, lit: TilesLike = ()) -> Picture:
     for low in range(highest + 1):
         row = (_loose(tile, tile in lit) for tile in whole_set if tile[1] == low)
         rows += group("display:flex;flex-wrap:wrap;justify-content:flex-end;margin-bottom:8px", *row)
-    return replace(picture, flow=rows)
+    return replace(picture, flow=untappable(rows))
 
 
 def square(highest: int = 6, lit: TilesLike = ()) -> Picture:

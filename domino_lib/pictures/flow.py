@@ -22,7 +22,7 @@ def data_url(data: bytes, kind: str) -> str:
 def image(data: bytes, kind: str, alt: str, width: float) -> str:
     """A whole picture as one image, which shrinks to fit."""
     return (
-        f'<img alt="{escape(alt)}" width="{width:.0f}" style="max-width:100%;height:auto" '
+        f'<img alt="{escape(alt)}" width="{width:.0f}" style="max-width:100%;height:auto;border-radius:8px" '
         f'src="{data_url(data, kind)}">'
     )
 
@@ -75,6 +75,11 @@ class LooseTile:
 
 
 Flow = tuple[str | LooseTile, ...]
+
+
+def untappable(parts: Flow) -> tuple[str, ...]:
+    """The flow with its loose tiles drawn as they stand."""
+    return tuple(part if isinstance(part, str) else part.html(part.lit) for part in parts)
 
 
 def group(style: str, *parts: str | LooseTile) -> Flow:

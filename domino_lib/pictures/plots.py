@@ -19,7 +19,9 @@ from domino_lib.pictures.axes import (
     write,
 )
 from domino_lib.pictures.canvas import CARD, MUTED, on_card
-from domino_lib.pictures.charting import COLOURS, MISSES, MOST_DESCRIBED, Estimates, Points, Series
+from domino_lib.pictures.chart_checks import check_bars, check_intervals, check_lines
+from domino_lib.pictures.chart_words import describe_bars, describe_intervals, describe_lines
+from domino_lib.pictures.charting import COLOURS, MISSES, MOST_MARKED, Estimates, Points, Series
 from domino_lib.pictures.flow import label
 
 TOP, FLOOR = 18, 218
@@ -93,7 +95,7 @@ def _where_wide(labels: str, least_width: float) -> str:
 
 def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[Any] = ()) -> Plot:
     """Bars for each named series, side by side. Those that stand at `lit` are highlighted."""
-    marked = charting.check_bars(series, x, y, lit)
+    marked = check_bars(series, x, y, lit)
     every = [spot for points in series.values() for spot in _spots(points)]
     width = charting.bar_width(series)
     xs = across([at for at, _ in every], spare=0.6 * width * len(series))
@@ -110,9 +112,7 @@ def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[
     keys = {}
     if len(series) > 1:
         keys = {name: _texture(order) + _bar(20, 100, (0, 14), order) for order, name in enumerate(series)}
-    return _plot(
-        framed(marks, xs, ys, FLOOR), x, y, keys, charting.describe_bars(series, x, y, chances, marked)
-    )
+    return _plot(framed(marks, xs, ys, FLOOR), x, y, keys, describe_bars(series, x, y, chances, marked))
 
 
 def _thinned(spots: Spots) -> Spots:
@@ -151,7 +151,7 @@ def lines(
     `reach` holds the axes still, from 0 to its two values, for a chart that grows.
     """
     levels = {} if levels is None else levels
-    charting.check_lines(series, (x, y), levels, log, reach)
+    check_lines(series, (x, y), levels, log, reach)
     curves = {name: _thinned(_spots(points)) for name, points in series.items()}
     extent = [spot for spots in curves.values() for spot in spots]
     if reach:
@@ -164,21 +164,21 @@ def lines(
         style = order % len(COLOURS)
         marks += _curve(spots, xs, ys, style)
         keys[name] = rule((0, 7), (100, 7), COLOURS[style], 'stroke-width="2"')
-        if len(series) > 1 or len(spots) <= MOST_DESCRIBED:
-            marked = spots[:: max(1, ceil(len(spots) / MOST_DESCRIBED))]
+        if len(series) > 1 or len(spots) <= MOST_MARKED:
+            marked = spots[:: max(1, ceil(len(spots) / MOST_MARKED))]
             marks += "".join(_marker(xs(at), ys(value), style) for at, value in marked)
             keys[name] += _marker(50, 7, style)
     for order, (name, level) in enumerate(levels.items()):
         dashes = LEVEL_DASHES[order % 2]
         marks += rule((0, ys(float(level))), (100, ys(float(level))), MUTED, dashes)
         keys[name] = rule((0, 7), (100, 7), MUTED, dashes)
-    alt = charting.describe_lines(series, x, y, chances, levels)
+    alt = describe_lines(series, x, y, chances, levels)
     return _plot(framed(marks, xs, ys, FLOOR), x, y, keys if len(keys) > 1 else {}, alt)
 
 
 def intervals(estimates: Estimates, x: str, level: float, chances: bool = False) -> Plot:
     """Named intervals, one above another. Those that miss `level` are highlighted."""
-    charting.check_intervals(estimates, x, level)
+    check_intervals(estimates, x, level)
     ends = [float(level), *(float(end) for interval in estimates.values() for end in interval)]
     xs = across(ends, chances, spare=(max(ends) - min(ends)) / 20, room=0.7 * NARROW)
     pitch = 34 if max(len(str(name)) for name in estimates) > 14 or len(estimates) < 12 else 17
@@ -197,4 +197,4 @@ def intervals(estimates: Estimates, x: str, level: float, chances: bool = False)
         f'<div style="flex:1;min-width:0">{plot}</div></div>'
     )
     note = label(MISSES, f"font-size:{TYPE}px;color:{MUTED};margin-bottom:6px")
-    return _plot(note + drawing, x, "", {}, charting.describe_intervals(estimates, x, level, chances))
+    return _plot(note + drawing, x, "", {}, describe_intervals(estimates, x, level, chances))

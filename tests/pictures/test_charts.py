@@ -100,7 +100,7 @@ def test_a_charts_intervals_are_beside_their_names_and_squares_miss(drawn):
         lambda: chart.bars({"tiles": {n: n % 5 + 1 for n in range(13)}}, "weight", "tiles"),
         lambda: chart.bars(CHANCES, "doubles", "chance", chances=True),
         lambda: chart.lines({f"strategy number {n}": {0: n, 10**5: 9} for n in range(5)}, "hands", "points"),
-        lambda: chart.lines({"deals": {n: 7**n for n in range(12)}}, "turns", "deals", log=True),
+        lambda: chart.lines({"deals": {n: 2**n for n in range(28)}}, "turns", "deals", log=True),
         lambda: chart.intervals({f"run {n}": (0.2, 0.3) for n in range(40)}, "share", 0.25, chances=True),
         lambda: chart.intervals({f"against the player {n}": (-n, n) for n in range(9)}, "points", 0),
     ],

@@ -102,7 +102,7 @@ def test_bars_are_as_long_as_their_values(values, options, shares, figures):
     _, track, first, _, second = shapes(picture.svg, "rect")
     assert [bar["width"] / track["width"] for bar in (first, second)] == pytest.approx(shares)
     assert (first.fill, second.fill) == (BLUE, RUST)
-    filled = re.findall(r"width:([\d.]+)%;height:16px;background-color:(#\w+)", picture.html)
+    filled = re.findall(r"width:([\d.]+)%;border-top:16px solid (#\w+)", picture.html)
     assert [(float(width) / 100, colour) for width, colour in filled] == [
         (shares[0], BLUE),
         (shares[1], RUST),

@@ -89,7 +89,8 @@ def test_a_line_on_a_screen_reads_from_the_left():
 def test_only_tappable_loose_tiles_become_buttons():
     picture = draw.stack(draw.caption("Play"), draw.position("6-6", {"You": "6-5 3-0 6-1", "Left": 2}, "6-1"))
     assert str(picture.loose_tiles) == "6-5 3-0 6-1"
-    assert not draw.line("6-6").loose_tiles
+    for other in (draw.line("6-6"), draw.triangle(9), draw.venn({"a": "6-5", "b": "6-4"})):
+        assert not other.loose_tiles
     html = picture.with_buttons("play", "5-6 6-1 6-6")
     assert [(tag["value"], face.name, face.lit) for tag, face in buttons(html)] == [
         ("6-5", "6-5", False),
