@@ -38,8 +38,10 @@ def _marked(shown: Tiles, lit: Tiles) -> str:
 
 @cache
 def _standing(tile: Tile, lit: bool) -> Picture:
-    name = text(HALF / 2, 2 * HALF + 14, tile, 12 if tile[0] < 10 else 11, "middle", MUTED)
-    return Picture(tile_face(tile, 0, 0, lit=lit) + name, HALF, 2 * HALF + 16, str(tile))
+    width, size = (HALF, 12) if tile[0] < 10 else (HALF + 6, 11)  # a long name needs more room
+    face = tile_face(tile, (width - HALF) / 2, 0, lit=lit)
+    name = text(width / 2, 2 * HALF + 14, tile, size, "middle", MUTED)
+    return Picture(face + name, width, 2 * HALF + 16, str(tile))
 
 
 @cache
