@@ -12,9 +12,9 @@ from domino_lib.dominoes.line import Ends, Move
 from domino_lib.dominoes.review import SAMPLES, Regret, has_two_sides, regret_at
 from domino_lib.dominoes.rules import ends_after
 from domino_lib.pictures.markup import Columns, block, counted, folded, percent, prose
-from domino_lib.pictures.narration import pass_list
+from domino_lib.pictures.narration import listed, pass_list
 from domino_lib.widgets.controls import status
-from domino_lib.widgets.explorers.layout import figures, progress, section, side_by_side
+from domino_lib.widgets.explorers.layout import figures, joined, progress, section, side_by_side
 from domino_lib.widgets.view import Part
 
 MOST_REVIEWED = 3
@@ -35,23 +35,27 @@ def prospect_of(table: Table, move: Move) -> Prospect:
     return Prospect(move, ends, len(table.view.tiles_that_answer(move)), p_knock)
 
 
-def advice(table: Table) -> Iterator[Part]:
+def _prospects(table: Table) -> Part:
+    prospects = [prospect_of(table, move) for move in table.moves]
+    columns: Columns = {
+        "If you play": [prospect.move for prospect in prospects],
+        "The ends are": [listed(prospect.ends) for prospect in prospects],
+        "Unseen tiles that fit": [prospect.fitting for prospect in prospects],
+        f"{table.players[1]} must knock": [percent(prospect.p_knock) for prospect in prospects],
+    }
+    return figures(columns)
+
+
+def advice(table: Table) -> Part:
     counts: Columns = {
         "Number": ["Unseen tiles"],
         **{str(number): [len(table.unseen.showing(number))] for number in range(table.highest + 1)},
     }
-    yield figures(counts)
-    yield prose(pass_list(table.view))
-    if prospects := [prospect_of(table, move) for move in table.moves]:
-        yield figures(
-            {
-                "If you play": [prospect.move for prospect in prospects],
-                "The ends are": ["{} and {}".format(*prospect.ends) for prospect in prospects],
-                "Unseen tiles that fit": [prospect.fitting for prospect in prospects],
-                f"{table.players[1]} must knock": [percent(prospect.p_knock) for prospect in prospects],
-            }
-        )
-        yield block("<small>The odds take all deals that fit as equally likely.</small>")
+    known = joined(figures(counts), prose(pass_list(table.view)))
+    if not table.moves:
+        return known
+    basis = block("<small>The odds take all deals that fit as equally likely.</small>")
+    return side_by_side(joined(_prospects(table), basis), known)
 
 
 def who_holds_what(table: Table) -> Part:

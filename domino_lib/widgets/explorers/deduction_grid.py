@@ -103,15 +103,12 @@ class DeductionGrid(View[Grid]):
 
     def render(self, state: Grid) -> Iterator[Part]:
         view = state.table.view
-        position = joined(
-            block(seen_from_your_seat(view, *state.table.players[1:]).html),
-            block(pass_list(view)),
-            row(button("Another position", "another")),
-        )
+        position = joined(block(seen_from_your_seat(view).html), block(pass_list(view)))
         pens = [
             button(f"Mark “{word}”", "pen", word, pressed=pen == state.pen) for pen, word in WORDS.items()
         ]
         yield heading(self.title)
+        yield row(button("Another position", "another"))
         yield side_by_side(position, joined(row(*pens), _squares(state), _verdict(state)))
 
 

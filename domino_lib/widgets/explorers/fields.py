@@ -115,9 +115,8 @@ class Text:
         return text
 
     def control(self, text: str) -> Control:
-        return Control(
-            text_box(self.label, self.name, text).live, f"{escape(self.label)}: <b>{escape(text)}</b>. "
-        )
+        box = element("div", text_box(self.label, self.name, text).live, class_="dd-text")
+        return Control(box, f"{escape(self.label)}: <b>{escape(text)}</b>. ")
 
 
 Field = Number | Menu | Tick | Text

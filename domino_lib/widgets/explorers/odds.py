@@ -18,6 +18,7 @@ from domino_lib.widgets.explorers.settings import Settings
 from domino_lib.widgets.view import Action, Part
 
 MOST_UNSEEN, MOST_FITTING = 48, 19
+MOST_OVER_A_BAR = 6  # factors; a fraction cannot wrap, and more would not fit a phone
 LESSON_HAND = "6-5 6-3 6-1 4-2 3-0 2-1 6-6"
 PRESETS = {
     "You opened 6-6": {"U": 21, "k": 3, "h": 7},
@@ -71,7 +72,10 @@ def _product(U: int, k: int, h: int) -> str:
     steps = " × ".join(
         fraction(shown(top, bottoms), shown(bottom, tops)) for top, bottom in zip(tops, bottoms, strict=True)
     )
-    return f"{steps} = {fraction(left(tops, bottoms), left(bottoms, tops))}"
+    top, bottom = left(tops, bottoms), left(bottoms, tops)
+    if min(k, h) > MOST_OVER_A_BAR:
+        return f"{steps} = ({top}) ÷ ({bottom})"
+    return f"{steps} = {fraction(top, bottom)}"
 
 
 class Odds(Explorer):
@@ -103,7 +107,7 @@ class Odds(Explorer):
             [
                 block(_unseen_tiles(U, k, h).html),
                 prose(f"**Count the hands:** ${counting}$"),
-                f'<div class="dd-wide">{block(f"<b>Or deal one at a time:</b> {_product(U, k, h)}")}</div>',
+                block(f"<b>Or deal one at a time:</b> {_product(U, k, h)}"),
                 kinds_of_hand(U, k, h),
                 prose(f"On average the hand holds $h × k/U = {Fraction(h * k, U)}$ of the fitting tiles."),
             ],

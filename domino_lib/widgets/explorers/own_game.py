@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from textwrap import dedent
 
+from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.seats import TABLE_KINDS
 from domino_lib.dominoes.tiles import Tiles, one_tile
 from domino_lib.errors import Impossible
 from domino_lib.widgets.controls import button, heading, menu, row
 from domino_lib.widgets.explorers.draft import Draft
 from domino_lib.widgets.explorers.fields import Menu
-from domino_lib.widgets.explorers.layout import complaint, joined, side_by_side
-from domino_lib.widgets.explorers.own_table import dealing, playing
+from domino_lib.widgets.explorers.layout import joined, side_by_side
+from domino_lib.widgets.explorers.own_table import shown_for
 from domino_lib.widgets.explorers.record_box import record_box
 from domino_lib.widgets.explorers.recording import Recording
 from domino_lib.widgets.explorers.settings import Settings
-from domino_lib.widgets.view import Action, Control, Part, View
+from domino_lib.widgets.view import Action, Control, Part, View, live_html
 from domino_lib.work.games import KeptRecord, keep_record, kept_records, last_record
 
 GIVEN, UNKEPT = "The one in this cell", "A new one"
@@ -43,7 +44,7 @@ class OwnGame(View[Recording]):
         games = {}
         for number, kept in enumerate(kept_records(self.work), 1):
             begun = kept.begun.astimezone()
-            games[f"Game {number}, begun {begun.day} {begun:%b, %H:%M}"] = kept
+            games[f"Game {number}, {begun.day} {begun:%b}"] = kept
         return games
 
     def _opened(self, kept: KeptRecord | None, choices: Settings) -> Recording:
@@ -103,29 +104,19 @@ class OwnGame(View[Recording]):
         options = list(games) if self.record is None else [GIVEN, *games]
         if chosen == UNKEPT:
             options.append(UNKEPT)
-        return menu("Game", "game", options, chosen)
+        return menu("Game on show", "game", options, chosen)
 
     def render(self, state: Recording) -> Iterator[Part]:
-        menus = joined(
-            row(self._games_menu(state), button("New record", "new")), *state.new_record.controls()
-        )
-        yield heading(self.title)
+        menus = state.new_record.controls(button("New record", "new"), self._games_menu(state))
         box = record_box("record", state.draft.text, settled="settled")
-        yield Control(side_by_side(menus, box).live, box.still)
         undo = button("Undo", "undo", repeats=True, disabled=not state.earlier)
-        table, hand = state.table, state.draft.hand_so_far
-        if table is None:
-            yield row(undo)
-            yield complaint(str(state.draft.reading))
-        elif hand is not None:
-            yield row(undo)
-            yield from dealing(hand, table.highest)
-        elif state.turn.trouble:
-            yield from state.turn.controls(undo)
-            yield complaint(state.turn.trouble)
-        else:
-            yield from state.turn.controls(undo)
-            yield from playing(state, table)
+        has_turns = isinstance(state.draft.reading, Table) and bool(state.draft.reading.turns)
+        stepping = joined(*state.turn.controls(undo)) if has_turns else row(undo)
+        message, details = shown_for(state)
+        yield heading(self.title)
+        yield Control(live_html(menus))
+        yield side_by_side(box, joined(stepping, message))
+        yield from details
 
 
 def _blank(choices: Settings) -> Recording:

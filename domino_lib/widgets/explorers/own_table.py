@@ -1,6 +1,6 @@
 """What lesson 8 shows of a record: the hand as it is tapped in, and then the table after each turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 
 from domino_lib import pictures as draw
@@ -12,14 +12,12 @@ from domino_lib.pictures.markup import block, counted, percent
 from domino_lib.pictures.narration import listed, turn_in_words
 from domino_lib.pictures.positions import in_order
 from domino_lib.widgets.controls import button, row
-from domino_lib.widgets.explorers.layout import announced, figures, headline, prompt, section
+from domino_lib.widgets.explorers.layout import announced, complaint, figures, headline, prompt, section
 from domino_lib.widgets.explorers.recording import Recording
 from domino_lib.widgets.view import Control, Part
 
 
-def dealing(hand: Tiles, highest: int) -> Iterator[Part]:
-    so_far = counted(len(hand), "tile")
-    yield headline(f"Tap your tiles as they were dealt, or type them after “hand:”. So far: **{so_far}**.")
+def _dealing(hand: Tiles, highest: int) -> Iterator[Part]:
     palette = Control(block(draw.palette(highest, "hold", hand)), block(draw.triangle(highest, hand).html))
     yield section("palette", palette)
     yield row(button("That is my whole hand", "dealt", disabled=not hand))
@@ -75,9 +73,7 @@ def _answers(table: Table) -> Control:
     )
 
 
-def playing(state: Recording, table: Table) -> Iterator[Part]:
-    # The names are the learner's own words, so they are not read for marks.
-    yield announced(escape(_story(table)))
+def _playing(state: Recording, table: Table) -> Iterator[Part]:
     if len(state.movers) > 1:
         yield _openers(state, table)
     yield state.offer.on(_picture(state, table))
@@ -86,3 +82,18 @@ def playing(state: Recording, table: Table) -> Iterator[Part]:
     if table.turns and table.turn:
         yield _answers(table)
     yield block(draw.holdings(table).html)
+
+
+def shown_for(state: Recording) -> tuple[Control, Iterable[Part]]:
+    """What is announced, and the pictures and figures below it."""
+    table, hand = state.table, state.draft.hand_so_far
+    if table is None:
+        return complaint(str(state.draft.reading)), []
+    if hand is not None:
+        so_far = counted(len(hand), "tile")
+        words = f"Tap your tiles as they were dealt, or type them after “hand:”. So far: **{so_far}**."
+        return headline(words), _dealing(hand, table.highest)
+    if state.turn.trouble:
+        return complaint(state.turn.trouble), []
+    # The names are the learner's own words, so they are not read for marks.
+    return announced(escape(_story(table))), _playing(state, table)

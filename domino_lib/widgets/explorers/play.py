@@ -17,7 +17,7 @@ from domino_lib.pictures.positions import in_order
 from domino_lib.widgets.controls import button, heading, menu, row, status, tick_box
 from domino_lib.widgets.explorers.coach import Review, advice, who_holds_what
 from domino_lib.widgets.explorers.counting import CountBox, is_judged
-from domino_lib.widgets.explorers.layout import headline, joined, section, side_by_side
+from domino_lib.widgets.explorers.layout import headline, section
 from domino_lib.widgets.explorers.offer import offer_in
 from domino_lib.widgets.explorers.players import Player, player_for, strategy_of
 from domino_lib.widgets.view import Action, Part, View
@@ -56,7 +56,7 @@ def _coaching(table: Table, count: CountBox) -> Iterator[Part]:
         yield status(feedback.html if feedback else "", name="verdict")
         if not is_judged(feedback):
             return
-    yield from advice(table)
+    yield advice(table)
     yield who_holds_what(table)
 
 
@@ -122,10 +122,12 @@ class Play(View[Playing]):
     def render(self, state: Playing) -> Iterator[Part]:
         game, offer = state.game, offer_in(state.game, state.tapped)
         names = names_by_seat(game.view(0))
-        rows = {
-            name: in_order(game.hands[seat]) if seat == 0 or game.is_over else len(game.hands[seat])
-            for seat, name in enumerate(names)
+        others = {
+            name: in_order(hand) if game.is_over else len(hand)
+            for name, hand in zip(names[1:], game.hands[1:], strict=True)
         }
+        # Yours come last, next to the buttons that finish a move.
+        rows = others | {names[0]: in_order(game.hands[0])}
         yield heading(self.title)
         yield row(
             menu("Table", "table", TABLE_KINDS, state.hand.table),
@@ -134,12 +136,13 @@ class Play(View[Playing]):
         )
         then = outcome(game, names) if game.is_over else "**Your turn.**"
         yield headline(f"{latest_turns(game, names)} {then}")
-        can_review = game.is_over and state.review is None
-        review = [button("Review my moves", "review", primary=True)] if can_review else []
-        columns = [joined(offer.on(draw.position(game.line, rows, lit=offer.lit)), offer.buttons(*review))]
+        yield offer.on(draw.position(game.line, rows, lit=offer.lit))
+        if game.is_over and state.review is None:
+            yield offer.buttons(button("Review my moves", "review", primary=True))
+        else:
+            yield offer.buttons()
         if state.is_coached and not game.is_over:
-            columns.append(joined(*_coaching(state.table, state.count)))
-        yield side_by_side(*columns)
+            yield from _coaching(state.table, state.count)
         if state.review:
             yield from state.review.render()
         if game.is_over:

@@ -48,12 +48,16 @@ def _best_replies(game: Game) -> Game:
 @dataclass(frozen=True)
 class Solving:
     settings: Settings
-    game: Game | None = None  # None until the puzzle has been found
+    game: Game
     tapped: str = ""
 
     @property
     def puzzle(self) -> Game:
         return puzzle(**self.settings.values)
+
+
+def _set_up(settings: Settings) -> Solving:
+    return Solving(settings, puzzle(**settings.values))
 
 
 def _story(game: Game, start: Game) -> str:
@@ -71,24 +75,15 @@ class Puzzles(View[Solving]):
     title = "Endgame puzzles"
 
     def start(self) -> Solving:
-        return self.step(Solving(Settings.of(INPUTS)))
-
-    def is_busy(self, state: Solving) -> bool:
-        return state.game is None and not state.settings.trouble
-
-    def step(self, state: Solving) -> Solving:
-        return Solving(state.settings, state.puzzle)
+        return _set_up(Settings.of(INPUTS))
 
     def update(self, state: Solving, action: Action) -> Solving:
         if state.settings.owns(action):
-            return Solving(state.settings.after(action))
-        if state.game is None:
-            return state
+            return _set_up(state.settings.after(action))
         if action.name == "again":
-            return self.step(state)
+            return _set_up(state.settings)
         if action.name == "next":
-            following = state.settings["which"] % PUZZLES + 1
-            return self.step(Solving(state.settings.set_to("which", following)))
+            return _set_up(state.settings.set_to("which", state.settings["which"] % PUZZLES + 1))
         match offer_in(state.game, state.tapped).picked(action):
             case [move]:
                 return Solving(state.settings, _best_replies(state.game.play(move)))
@@ -99,13 +94,15 @@ class Puzzles(View[Solving]):
     def render(self, state: Solving) -> Iterator[Part]:
         yield heading(self.title)
         yield from state.settings.controls()
-        game = state.game
-        if game is None:
-            trouble = state.settings.trouble
-            yield complaint(trouble) if trouble else headline("Finding a puzzle…")
+        if trouble := state.settings.trouble:
+            yield complaint(trouble)
             return
+        game = state.game
         offer, names = offer_in(game, state.tapped), names_by_seat(game.view(0))
-        rows = {f"{name}: {hand.weight}": hand for name, hand in zip(names, game.hands, strict=True)}
+        rows = {
+            f"{name}: {counted(hand.weight, 'pip')}": hand
+            for name, hand in zip(names, game.hands, strict=True)
+        }
         is_solved = game.is_over and game.result.net(0) == solve_game(state.puzzle).value
         yield headline(_story(game, state.puzzle))
         yield offer.on(draw.position(game.line, rows, lit=offer.lit))

@@ -9,7 +9,7 @@ from domino_lib.dominoes.examples import example
 from domino_lib.dominoes.game import Game, ask
 from domino_lib.dominoes.strategies import heaviest
 from domino_lib.pictures import plots
-from domino_lib.pictures.markup import block
+from domino_lib.pictures.markup import block, counted
 from domino_lib.pictures.narration import outcome, turn_in_words
 from domino_lib.widgets.controls import button, heading
 from domino_lib.widgets.explorers.layout import headline, joined, side_by_side
@@ -73,7 +73,10 @@ class WorkedHand(View[Branch]):
 
     def render(self, state: Branch) -> Iterator[Part]:
         game, offer, is_at_start = state.game, state.offer, state.games == OPENED
-        rows = {f"{name}: {hand.weight} pips": hand for name, hand in zip(NAMES, game.hands, strict=True)}
+        rows = {
+            f"{name}: {counted(hand.weight, 'pip')}": hand
+            for name, hand in zip(NAMES, game.hands, strict=True)
+        }
         pips = {
             name: {turn: past.hands[seat].weight for turn, past in enumerate(state.games)}
             for seat, name in enumerate(NAMES)
