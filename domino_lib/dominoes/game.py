@@ -115,7 +115,7 @@ class Game(NamedTuple):
 
 
 def _before_the_opening(hands: tuple[Tiles, ...], setup: Setup) -> Game:
-    seat = opener(hands, setup.opening)
+    seat = opener(hands, setup.opening, setup.highest)
     moves = opening_moves(hands[seat], setup.opening)
     return Game(hands=hands, turn=seat, ends=None, moves=moves, history=(), is_over=False, setup=setup)
 

@@ -22,11 +22,10 @@ from domino_lib.dominoes.rules import (
     legal_moves,
     next_seat,
     opening_moves,
-    opening_tile,
-    opens_before,
+    opening_order,
 )
 from domino_lib.dominoes.seats import seats_by_name
-from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, domino_set, one_tile
+from domino_lib.dominoes.tiles import Tile, TileLike, Tiles, one_tile
 from domino_lib.dominoes.view import SeatView, Setup, Turn
 from domino_lib.errors import Impossible, whole_number
 
@@ -151,7 +150,7 @@ class Table:
     def turn(self) -> str | None:
         """Who is next. None if the hand is certainly over, or if it is not known who opens."""
         if self.ends is None:
-            holds_the_highest = opening_tile(domino_set(self.highest)) in self.hand
+            holds_the_highest = opening_order(self.highest)[0] in self.hand
             return self.players[0] if holds_the_highest and self.setup.opening == "highest" else None
         if is_over(self._possible_tiles, self.ends):
             return None
@@ -192,7 +191,8 @@ class Table:
         """Whether every tile that would have to open before this one could be asleep."""
         if self.setup.opening == "free":
             return True
-        higher = {other for other in domino_set(self.highest) if opens_before(other, tile)}
+        order = opening_order(self.highest)
+        higher = set(order[: order.index(tile)])
         sleepers = len(self.unseen) - sum(self.view.sizes[1:])
         return higher.isdisjoint(self.hand) and len(higher) <= sleepers
 

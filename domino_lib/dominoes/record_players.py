@@ -10,7 +10,7 @@ from domino_lib.dominoes.rules import next_seat
 from domino_lib.dominoes.seats import DEFAULT_NAMES
 from domino_lib.errors import Impossible, quoted
 
-SETTING_WORDS = ("player", "players", "rule", "rules", "hand", "set", "opening")
+_SETTING_WORDS = ("player", "players", "rule", "rules", "hand", "set", "opening")
 
 _SEPARATORS = {",", "and", "&"}
 _AGAINST = {"v", "vs", "versus", "against"}
@@ -29,7 +29,7 @@ def checked_names(names: Sequence[str]) -> tuple[str, ...]:
             raise Impossible(
                 f"the name {quoted(name)} must be one word, with no punctuation that a record uses"
             )
-        if key.partition("=")[0] in SETTING_WORDS or name in ("and", "&"):
+        if key.partition("=")[0] in _SETTING_WORDS or name in ("and", "&"):
             raise Impossible(f"{quoted(name)} means something else in a record, so it cannot be a name")
         if keys.count(key) > 1:
             raise Impossible(f"two players are called {quoted(name)}")
@@ -55,11 +55,10 @@ def read_teams(text: str, speakers: Collection[str]) -> list[list[str]]:
     previous = None
     for place, word in enumerate(words):
         role = _role(words, place, speakers)
+        may_be_second_word = has_commas or (has_early_and and word.casefold() not in speakers)
         if role == "against":
             teams.append([])
-        elif role == previous == "name" and (
-            has_commas or (has_early_and and word.casefold() not in speakers)
-        ):
+        elif role == previous == "name" and may_be_second_word:
             teams[-1][-1] += f" {word}"
         elif role == "name":
             teams[-1].append(word)

@@ -90,4 +90,7 @@ class LineSides:
             self.contradicted = True
         if side is None:
             side = known_side
-        self.left = {"left": showing, "right": untouched, None: None}[side]
+        if side is None:
+            self.left = None  # both ends were alike, or no side has been named yet
+        else:
+            self.left = showing if side == "left" else untouched

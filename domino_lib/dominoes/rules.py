@@ -9,14 +9,14 @@ from functools import cache
 from typing import NamedTuple
 
 from domino_lib.dominoes.line import Ends, Move
-from domino_lib.dominoes.tiles import Tile, Tiles
-from domino_lib.errors import whole_number
+from domino_lib.dominoes.tiles import Tile, Tiles, domino_set
+from domino_lib.errors import Impossible, whole_number
 
 HAND_SIZE = 7
 MOST_PLAYERS = 4
 
 
-@cache  # a simulation ranks every tile of every deal
+@cache  # a simulation asks at every deal
 def opening_rank(tile: Tile) -> tuple[bool, int, int]:
     """The dealt tile that ranks highest opens: doubles first, then weight, then the higher number."""
     return tile.is_double, tile.weight, tile[0]
@@ -30,12 +30,21 @@ def opens_before(tile: Tile, other: Tile) -> bool:
     return opening_rank(tile) > opening_rank(other)
 
 
-def opener(hands: Sequence[Tiles], opening: str) -> int:
-    """The seat that plays first. With a "free" opening it is seat 0, and otherwise the highest tile's."""
+@cache
+def opening_order(highest: int) -> Tiles:
+    """The whole set, in the order that tiles are called for at the start: 6-6, 5-5 and so on."""
+    return Tiles(sorted(domino_set(highest), key=opening_rank, reverse=True))
+
+
+def opener(hands: Sequence[Tiles], opening: str, highest: int) -> int:
+    """The seat that plays first. With a "free" opening it is seat 0, and otherwise the first to be called."""
     if opening == "free":
         return 0
-    best_tiles = [opening_tile(hand) for hand in hands]
-    return best_tiles.index(opening_tile(best_tiles))
+    for tile in opening_order(highest):
+        for seat, hand in enumerate(hands):
+            if hand.count(tile):
+                return seat
+    raise Impossible("nobody holds a tile to open with")
 
 
 def opening_moves(hand: Tiles, opening: str) -> tuple[Move, ...]:

@@ -90,6 +90,7 @@ def first_choice(seed):
 
 
 def main():
+    Table.parse("hand: 6-6").odds()  # loads NumPy, which is no part of the work timed
     games = fourteen_unseen()
     compare("Every tile's odds, 14 unseen", [odds_times(*next(games)) for _ in range(5)])
     compare("Solving four hands after 6-6", [solver_times(seed) for seed in range(20)])
@@ -105,6 +106,9 @@ def main():
         record = f"set: 12\nhand: {domino_set(12)[-size:]}\nme 12-12\nleft pass"
         seconds, _ = timed(lambda record=record: Table.parse(record).odds())
         print(f"All odds, double-twelve, four hands of {size}: {seconds:.2f} s")
+        record = f"set: 12\nopening: free\nhand: {domino_set(12)[-size:]}"
+        seconds, _ = timed(lambda record=record: Table.parse(record).possible_turns())
+        print(f"Every possible opening, double-twelve, four hands of {size}: {seconds:.2f} s")
     times = [
         timed(lambda table=table: advise(table, samples=20))[0] for table in map(first_choice, range(10))
     ]
