@@ -29,6 +29,8 @@ _DEFINED_IN = {
     "Table": "dominoes.inference",
     "advise": "dominoes.solver",
     "solve": "dominoes.solver",
+    "recommend": "dominoes.coach.advice",
+    "review": "dominoes.coach.advice",
     "simulate": "dominoes.simulation",
     "tournament": "dominoes.simulation",
     "all_exercises": "widgets.exercise",

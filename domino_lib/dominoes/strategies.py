@@ -2,11 +2,14 @@
 
 from random import Random
 
+from domino_lib.dominoes.club_rule import club_order
+from domino_lib.dominoes.coach.judgement import SAMPLES, judging
+from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import ends_after
 from domino_lib.dominoes.view import SeatView
 
-__all__ = ["at_random", "doubles_first", "ends_after", "heaviest", "keep_options"]
+__all__ = ["at_random", "club", "doubles_first", "ends_after", "expert", "heaviest", "keep_options"]
 
 
 def at_random(view: SeatView, moves: list[Move], rng: Random) -> Move:
@@ -34,3 +37,14 @@ def keep_options(view: SeatView, moves: list[Move], rng: Random) -> Move:
         return move.tile.weight + for_a_double + 4 * len(fits)
 
     return max(moves, key=score)
+
+
+def club(view: SeatView, moves: list[Move], rng: Random) -> Move:
+    """The best score by the club rule, which counts the unseen tiles and reads the suits and passes."""
+    return club_order(view, moves)[0]
+
+
+def expert(view: SeatView, moves: list[Move], rng: Random) -> Move:
+    """The coach's move: the one that does best over many deals that fit what this seat has seen."""
+    *_, judgement = judging(Table.seen_from(view), moves, SAMPLES, seed=rng.getrandbits(32))
+    return judgement.best

@@ -1,0 +1,1 @@
+"""The coach: one judgement of a position, which serves advice, reviews and the strongest player."""

@@ -1,0 +1,103 @@
+"""What each move is worth, and which moves are clearly worse than the best."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
+
+from domino_lib.dominoes.club_rule import club_order
+from domino_lib.dominoes.inference import Table
+from domino_lib.dominoes.line import Move
+from domino_lib.dominoes.rules import RULES
+
+if TYPE_CHECKING:
+    from domino_lib.dominoes.coach.trials import Trials
+
+SAMPLES = 2_000
+# An ending this small is solved.
+MOST_SOLVED_DEALS = 200
+MOST_SOLVED_TILES = 12
+
+CLEAR_GAP = 2.5  # standard errors; more than the usual 2, since the gaps are looked at again and again
+FEWEST_DEALS = 30  # of equal weight, before a standard error is trusted
+TRIFLE = 0.25  # points
+
+
+class Outlook(NamedTuple):
+    """A move's mean score, how much of its gap from the best could be luck, and how often it won and lost."""
+
+    value: float
+    margin: float
+    won: float
+    lost: float
+
+
+class Judgement(NamedTuple):
+    """The outlook for each move, best first, over so many deals. They are `exact` if no others fit."""
+
+    table: Table
+    outlooks: dict[Move, Outlook]
+    deals: int
+    exact: bool
+
+    @property
+    def best(self) -> Move:
+        return next(iter(self.outlooks))
+
+    def cost(self, move: Move) -> float:
+        return self.outlooks[self.best].value - self.outlooks[move].value
+
+    @property
+    def close(self) -> tuple[Move, ...]:
+        """The other moves that cannot be told from the best."""
+        trifle = TRIFLE * point(self.table)
+        _, *others = self.outlooks
+        return tuple(move for move in others if self.cost(move) <= max(self.outlooks[move].margin, trifle))
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more deals would be wasted: any gap that is still in doubt is a trifle."""
+        return all(self.outlooks[move].margin <= TRIFLE * point(self.table) for move in self.close)
+
+
+def point(table: Table) -> float:
+    """What counts as a point. A whole Jamaican game stands for the 20 or so of a hand scored in pips."""
+    return 1 / 20 if RULES[table.rules].one_point else 1
+
+
+def is_solved(table: Table, samples: int) -> bool:
+    has_two_sides = len(table.players) == 2 or RULES[table.rules].paired
+    few_deals = table.deals <= min(samples, MOST_SOLVED_DEALS)
+    return has_two_sides and few_deals and sum(table.view.sizes) <= MOST_SOLVED_TILES
+
+
+def judging(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Iterator[Judgement]:
+    """The judgement after each batch of deals, until it is settled or the deals run out."""
+    # Only when needed, since a browser has to fetch NumPy.
+    from domino_lib.dominoes.coach.trials import played_trials, solved_trials
+
+    moves = club_order(table.view, list(moves))  # so that the club rule breaks a tie
+    if is_solved(table, samples):
+        batches = solved_trials(table, moves)
+    else:
+        batches = played_trials(table, moves, samples, seed)
+    so_far = None
+    for batch in batches:
+        so_far = batch if so_far is None else so_far.joined(batch)
+        judgement = _judged(table, moves, so_far)
+        yield judgement
+        if table.deals > samples and judgement.is_settled:
+            return
+
+
+def _judged(table: Table, moves: Sequence[Move], trials: "Trials") -> Judgement:
+    means, deals = trials.means, len(trials.weights)
+    order = sorted(range(len(moves)), key=means.__getitem__, reverse=True)
+    exact = deals == table.deals
+    if exact:
+        margins = [0.0] * len(moves)
+    elif trials.effective_deals < FEWEST_DEALS:
+        margins = [inf] * len(moves)
+    else:
+        margins = [CLEAR_GAP * error for error in trials.errors(order[0])]
+    outlooks = {moves[place]: Outlook(means[place], margins[place], *trials.shares(place)) for place in order}
+    return Judgement(table, outlooks, deals, exact)
