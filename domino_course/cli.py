@@ -11,8 +11,8 @@ from domino_course.classroom import output
 from domino_course.launch import links
 from domino_course.launch.addresses import repository
 from domino_course.launch.start import start
-from domino_course.launch.working_copy import shipped_lessons
 from domino_course.paths import typed_path
+from domino_course.site.options import add_options as add_site_options
 from domino_lib.errors import Impossible
 
 
@@ -62,9 +62,8 @@ def _cutout(given: Namespace) -> None:
 
 def _site(given: Namespace) -> None:
     with _teach_extra():
-        from domino_course.classroom.site import pages
-    output.write(given.out, pages(shipped_lessons()))
-    print(f"Open {given.out / 'index.html'} in a browser.")
+        from domino_course.site.command import run
+    run(given)
 
 
 def _results(given: Namespace) -> None:
@@ -114,12 +113,13 @@ def _parser() -> ArgumentParser:
     cutout.add_argument("--highest", type=int, default=6, help="9 for a double-nine set (6 by default)")
     cutout.set_defaults(run=_cutout)
 
-    site = commands.add_parser("site", help="write the course as pages that need no kernel and no internet")
+    site = commands.add_parser("site", help="make the course into live web pages, to publish or to serve")
+    site.add_argument("--out", metavar="DIR", type=_path, help="the folder to write in")
+    add_site_options(site)
     site.set_defaults(run=_site)
 
     for command in (worksheet, cutout):
         command.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
-    for command in (worksheet, cutout, site):
         command.add_argument("--out", metavar="DIR", type=_path, required=True, help="the folder to write in")
 
     command = commands.add_parser("results", help="tabulate the answers in the work handed in")

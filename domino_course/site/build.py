@@ -1,0 +1,59 @@
+"""Every file of the site, made from a folder of notebooks."""
+
+from importlib.resources import files
+from itertools import dropwhile
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from domino_course.site.assets import Assets, own_files
+from domino_course.site.lesson import Cell, Lesson, read_lesson
+from domino_course.site.outputs import DrawnView, drawn_view
+from domino_course.site.runtime import Runtime
+from domino_lib.widgets.recipes import recipe_for
+from domino_lib.widgets.summary import summary
+
+GLOSSARY = "reference.ipynb"
+FRONT_END = files("domino_lib.widgets") / "front"
+
+
+def _glossary(lessons: list[Lesson]) -> list[Cell]:
+    """The reference page's text, from its first section on."""
+    cells = next((lesson.cells for lesson in lessons if lesson.notebook == GLOSSARY), [])
+    return [cell for cell in dropwhile(lambda cell: cell.level != 2, cells) if cell.prose]
+
+
+def _course_map() -> DrawnView:
+    recipe = recipe_for(summary())
+    assert recipe
+    return drawn_view(recipe)
+
+
+def site_files(folder: Path, assets: Assets, runtime: Runtime | None) -> dict[str, bytes]:
+    """A page for each notebook, and the assets, by their paths. With no `runtime` the views stay still."""
+    lessons = [read_lesson(path) for path in sorted(folder.glob("*.ipynb"))]
+    scripts = own_files("host/*.js", "host/packages.py", "reader/*.js")
+    scripts["host/view.js"] = (FRONT_END / "view.js").read_bytes()
+    styles = [(FRONT_END / name).read_bytes() for name in ("view.css", "explorers.css")]
+    styles += own_files("styles/*.css").values()
+
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {
+        "lessons": lessons,
+        "pages": {lesson.notebook: lesson.page for lesson in lessons},
+        "glossary": _glossary(lessons),
+        "course_map": _course_map(),
+        "runtime": runtime,
+        "scripts": assets.add("scripts", scripts),
+        "fonts": assets.add("type", own_files("fonts/*")) + "fonts/",
+        "styles": b"\n".join(styles).decode(),
+    }
+    page = templates.get_template("page.html")
+    # The pages come last, so that none is in place before the files that it needs.
+    return assets.files | {lesson.page: page.render(lesson=lesson).encode() for lesson in lessons}

@@ -1,0 +1,22 @@
+// Run by Node.js when the pages are built, in a folder that holds Pyodide, packages.py and sympy.zip.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+
+const SMALLEST = 19;
+
+// Node.js would print the whole of Pyodide's source before the reason.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+// This setting leaves out the docstrings, which are much of sympy's size.
+const pyodide = await loadPyodide({ env: { PYTHONOPTIMIZE: "2" } });
+pyodide.FS.writeFile("packages.py", readFileSync("packages.py"));
+const packages = pyodide.pyimport("packages");
+pyodide.unpackArchive(new Uint8Array(readFileSync("sympy.zip")), "zip", { extractDir: packages.FOLDER });
+
+packages.import_the_usual();
+writeFileSync("bytecode.zst", packages.pack_bytecode(SMALLEST).toJs());
+writeFileSync("standard.zip", packages.standard_library().toJs());

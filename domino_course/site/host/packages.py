@@ -1,0 +1,88 @@
+"""This runs inside Pyodide. It fetches packages when they are imported, and packs their bytecode."""
+
+import marshal
+import site
+import sys
+from collections.abc import Callable, Iterator
+from importlib import import_module, invalidate_caches
+from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import MAGIC_NUMBER
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+# sympy imports the last two in the middle of its first sum. The others are the library's own needs.
+IMPORTED_BY_EVERY_PAGE = [
+    *("dataclasses", "datetime", "difflib", "html", "json", "secrets", "statistics", "uuid"),
+    *("compression.zstd", "sympy", "sympy.tensor.tensor", "sympy.sets.setexpr"),
+]
+# With no source beside it, a compiled file's flags, date and size are never looked at.
+HEADER = MAGIC_NUMBER + bytes(12)
+FOLDER = site.getsitepackages()[0]
+BYTECODE = "/lib/bytecode.zip"
+
+
+class Fetcher:
+    """The last finder that an import asks. `install` says whether it has put a package in the folder."""
+
+    def __init__(self, install: Callable[[str], bool]) -> None:
+        self.install = install
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        parts = name.split(".")
+        if not self.install(parts[0]):
+            return None
+        invalidate_caches()
+        return PathFinder.find_spec(name, [str(Path(FOLDER, *parts[:-1]))])
+
+
+def fetch_on_import(install: Callable[[str], bool]) -> None:
+    sys.meta_path.append(Fetcher(install))
+
+
+def import_the_usual() -> None:
+    sys.dont_write_bytecode = False  # so that to pack a module is not to compile it again
+    for name in IMPORTED_BY_EVERY_PAGE:
+        import_module(name)
+
+
+def _bytecode_from(place: str) -> Iterator[tuple[str, bytes]]:
+    """Each module that was imported from source there: its path inside the place, and its bytecode."""
+    for module in list(sys.modules.values()):
+        spec: Any = getattr(module, "__spec__", None)
+        path = str(getattr(spec, "origin", ""))
+        if path.startswith(f"{place}/") and path.endswith(".py"):
+            yield path.removeprefix(f"{place}/"), HEADER + marshal.dumps(spec.loader.get_code(spec.name))
+
+
+def _zipped(files: dict[str, bytes], method: int) -> bytes:
+    content = BytesIO()
+    with ZipFile(content, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], method)
+    return content.getvalue()
+
+
+def pack_bytecode(level: int) -> bytes:
+    """As much of sympy and mpmath as has been imported. It is far smaller if it is compressed as a whole."""
+    files = {
+        f"{path}c": code for path, code in _bytecode_from(FOLDER) if path.startswith(("sympy/", "mpmath/"))
+    }
+    return bytes(import_module("compression.zstd").compress(_zipped(files, ZIP_STORED), level))
+
+
+def use_bytecode(packed: Any) -> None:
+    Path(BYTECODE).write_bytes(import_module("compression.zstd").decompress(packed.to_bytes()))
+    sys.path.insert(0, BYTECODE)
+
+
+def standard_library() -> bytes:
+    """Pyodide's standard library, with bytecode in place of each module that has been imported."""
+    place = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(place) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    for path, code in dict(_bytecode_from(place)).items():
+        files[f"{path}c"] = code
+        del files[path]
+    return _zipped(files, ZIP_DEFLATED)

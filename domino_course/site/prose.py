@@ -1,0 +1,75 @@
+"""A text cell's Markdown as HTML, with its mathematics as MathML."""
+
+import re
+from html import escape
+from typing import Any, NamedTuple
+
+import mistune
+from latex2mathml.converter import convert
+from markupsafe import Markup
+
+from domino_course.launch import START_PAGE
+
+
+class Heading(NamedTuple):
+    level: int
+    words: str
+    anchor: str
+
+
+class Prose(NamedTuple):
+    html: str
+    headings: list[Heading]
+
+
+def page_name(notebook: str) -> str:
+    return "index.html" if notebook == START_PAGE else notebook.removesuffix(".ipynb") + ".html"
+
+
+def scrolling(html: str) -> str:
+    """What may be wider than a phone scrolls by itself, and the keyboard can reach it to do so."""
+    return f'<div class="wide" tabindex="0">{html}</div>'
+
+
+def mathml(latex: str, display: str) -> str:
+    # Chromium has no <menclose>, so the style sheet draws the stroke of \cancel.
+    maths = re.sub(r"<menclose[^>]*>", '<mrow class="cancel">', convert(latex, display=display))
+    return maths.replace("</menclose>", "</mrow>")
+
+
+class _Renderer(mistune.HTMLRenderer):
+    def __init__(self) -> None:
+        super().__init__(escape=False)
+        self.headings: list[Heading] = []
+
+    def text(self, text: str) -> str:
+        # A line never breaks inside a tile's name.
+        return re.sub(r"\b\d+-\d+\b", r'<span class="whole">\g<0></span>', super().text(text))
+
+    def link(self, text: str, url: str, title: str | None = None) -> str:
+        url = re.sub(r"^([^:/]+\.ipynb)(?:(#)cell-id=)?", lambda to: page_name(to[1]) + (to[2] or ""), url)
+        return super().link(text, url, title)
+
+    def heading(self, text: str, level: int, **attrs: Any) -> str:
+        words = Markup(text).striptags()
+        anchor = words.replace(" ", "-")  # JupyterLab's form, so that one link serves in both
+        self.headings.append(Heading(level, words, anchor))
+        number, _, title = text.partition(". ")
+        if level == 1 and number.isdecimal():
+            text = f'<span class="number">Lesson {number}</span> {title}'
+        return f'<h{level} id="{escape(anchor)}">{text}</h{level}>\n'
+
+    def table(self, text: str) -> str:
+        return scrolling(f"<table>{text}</table>")
+
+    def inline_math(self, latex: str) -> str:
+        return mathml(latex, "inline")
+
+    def block_math(self, latex: str) -> str:
+        return scrolling(mathml(latex, "block"))
+
+
+def prose(markdown: str) -> Prose:
+    renderer = _Renderer()
+    html = mistune.create_markdown(renderer=renderer, plugins=["math", "table"])(markdown)
+    return Prose(str(html), renderer.headings)

@@ -1,0 +1,104 @@
+"""What a browser needs to run the views: Pyodide, the library, and the packages that the library imports."""
+
+import json
+import shutil
+import sys
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import TypedDict
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import domino_lib
+from domino_course.site import downloads
+from domino_course.site.assets import Assets, fingerprint, own_files
+
+STANDARD_LIBRARY = "python_stdlib.zip"
+# Pyodide's own list names hundreds of packages on another host. This one names none.
+LOCK_FILE = {"info": {"abi_version": downloads.ABI}, "packages": {}}
+# Some web servers do not know that an .mjs file is a script.
+RENAMED = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
+NEVER_IMPORTED = {"tests", "benchmarks", "test-examples"}
+NEEDED_ENDINGS = {".py", ".so"}
+
+
+class Runtime(TypedDict):
+    """Addresses, from a page."""
+
+    pyodide: str
+    library: str
+    bytecode: str | None  # of as much of sympy as every page imports
+    packages: dict[str, str]  # each is fetched when an import first needs it
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """An archive with no dates in it, so that the same files keep the same address."""
+    content = BytesIO()
+    with ZipFile(content, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def _is_needed(path: PurePosixPath) -> bool:
+    if "LICENSE" in path.name:
+        return True
+    return path.suffix in NEEDED_ENDINGS and NEVER_IMPORTED.isdisjoint(path.parts)
+
+
+def _trimmed(*packages: str) -> bytes:
+    files = {}
+    for package in packages:
+        with ZipFile(BytesIO(downloads.wheel(package))) as wheel:
+            files |= {name: wheel.read(name) for name in wheel.namelist() if _is_needed(PurePosixPath(name))}
+    return zipped(files)
+
+
+def _library() -> bytes:
+    folder = Path(domino_lib.__file__).parent
+    paths = folder.rglob("*.py")
+    return zipped({path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths})
+
+
+def _compiled(pyodide: Mapping[str, bytes], sympy: bytes) -> dict[str, bytes]:
+    """Bytecode for sympy and the standard library. Only Pyodide's own Python can make it, run by Node.js."""
+    given = {**pyodide, "sympy.zip": sympy, **own_files("host/compile.mjs", "host/packages.py")}
+    names = {made: f"{fingerprint(given)}-{made}" for made in ("bytecode.zst", "standard.zip")}
+    found = {made: content for made, name in names.items() if (content := downloads.cached(name))}
+    if len(found) == len(names):
+        return found
+    if not (node := shutil.which("node")):
+        raise downloads.Unavailable("Node.js is not installed")
+    print("Compiling sympy for the browser. This is done once.", file=sys.stderr)
+    with TemporaryDirectory() as scratch:
+        for name, content in given.items():
+            Path(scratch, PurePosixPath(name).name).write_bytes(content)
+        downloads.run("Node.js", [node, "compile.mjs"], scratch)
+        for made, name in names.items():
+            found[made] = Path(scratch, made).read_bytes()
+            downloads.keep(name, found[made])
+    return found
+
+
+def add_runtime(assets: Assets) -> Runtime:
+    """This raises `Unavailable`, having added nothing, if a download fails."""
+    pyodide, sympy, numpy = downloads.pyodide(), _trimmed("sympy", "mpmath"), _trimmed("numpy")
+    pyodide["pyodide-lock.json"] = json.dumps(LOCK_FILE).encode()
+    try:
+        compiled = _compiled(pyodide, sympy)
+    except downloads.Unavailable as trouble:
+        print(f"Each browser's first visit will be slower, because {trouble}.", file=sys.stderr)
+        bytecode = None
+    else:
+        pyodide[STANDARD_LIBRARY] = compiled["standard.zip"]
+        bytecode = assets.add_file("bytecode.zst", compiled["bytecode.zst"])
+    source = assets.add_file("sympy.zip", sympy)
+    return Runtime(
+        pyodide=assets.add(
+            "pyodide", {RENAMED.get(name, name): content for name, content in pyodide.items()}
+        ),
+        library=assets.add_file("library.zip", _library()),
+        bytecode=bytecode,
+        packages={"sympy": source, "mpmath": source, "numpy": assets.add_file("numpy.zip", numpy)},
+    )

@@ -1,0 +1,94 @@
+"""The pages' host, which runs in a browser's worker.
+
+A worker cannot reach the browser's storage. So each request brings the lines of work that are new to it,
+and each reply carries back the lines that it added, for the page to keep.
+"""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, TypedDict
+
+from domino_lib.questions.lessons import LESSONS
+from domino_lib.widgets.controls import button, frame, row, warning
+from domino_lib.widgets.recipes import view_from
+from domino_lib.widgets.session import RESTART, Screen, Session
+from domino_lib.widgets.view import Action, live_html
+from domino_lib.work.current import Desk, sit_at
+from domino_lib.work.guesses import guess_made
+from domino_lib.work.log import Work
+from domino_lib.work.progress import lesson_progress
+from domino_lib.work.stores import MemoryStore
+
+
+class Score(TypedDict):
+    events: int
+    right: int
+    out_of: int
+
+
+class Standing(TypedDict):
+    """What a page shows of a learner's work outside the views. It keeps a copy, to show at once."""
+
+    guessed: list[str]
+    scores: dict[str, Score]  # by the lesson's notebook
+
+
+def _not_set_up(error: Exception) -> Screen:
+    parts = [warning(f"This could not be set up ({error})."), row(button("Try again", RESTART))]
+    return Screen(html=frame("Not set up", live_html(parts)), busy=False, shows_work=False, download=None)
+
+
+@dataclass
+class Sitting:
+    """One person's work, and the views that they have open."""
+
+    store: MemoryStore = field(default_factory=MemoryStore)
+    sessions: dict[int | str, Session] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.work = Work(self.store)
+
+    def act(self, request: dict[str, Any]) -> Screen:
+        key, action = request["view"], request["action"]
+        try:
+            if key not in self.sessions:
+                self.sessions[key] = Session(view_from(request["recipe"]))
+        except Exception as error:  # A package may have failed to arrive, and the other views can go on.
+            return _not_set_up(error)
+        return self.sessions[key].handle(Action(action["name"], action["value"]))
+
+    def standing(self, known: dict[str, Score], notebook: str) -> Standing:
+        """Judging takes time, so a score that is `known` stands until its lesson has more events."""
+        scores = {}
+        for number, lesson in LESSONS.items():
+            progress = lesson_progress(self.work, number)
+            events = sum(len(attempt.events) for attempt in progress.attempts)
+            score = known.get(lesson.notebook)
+            if score is None or (score["events"], score["out_of"]) != (events, len(progress.required)):
+                score = Score(events=events, right=progress.right, out_of=len(progress.required))
+            scores[lesson.notebook] = score
+        guessed = [name for name in self.work.names() if guess_made(self.work, name, notebook) is not None]
+        return Standing(guessed=guessed, scores=scores)
+
+
+class Host:
+    def __init__(self) -> None:
+        self._sittings: dict[int, Sitting] = {}
+
+    def answer(self, message: str) -> str:
+        """Act on a view, or else say how the learner stands. The request and the reply are JSON."""
+        request = json.loads(message)
+        if request["desk"] not in self._sittings:
+            self._sittings[request["desk"]] = Sitting()
+        sitting = self._sittings[request["desk"]]
+        sitting.store.append(request["lines"].encode(errors="replace"))
+        sitting.work.refresh()
+        sit_at(Desk(sitting.work, request["notebook"]))
+
+        length_before = len(sitting.store.content)
+        answer = (
+            sitting.act(request)
+            if "view" in request
+            else sitting.standing(request["scores"], request["notebook"])
+        )
+        return json.dumps({"answer": answer, "lines": sitting.store.read(length_before).decode()})
