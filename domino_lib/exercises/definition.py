@@ -27,6 +27,7 @@ class Exercise:
     setter: Setter
     vary: Mapping[str, Sequence[Any]]
     numbers: Mapping[str, Any] = field(default_factory=dict)
+    optional: bool = False
 
     @property
     def given(self) -> dict[str, Any]:
@@ -63,6 +64,10 @@ class Exercise:
         return isinstance(self.problem.kind, Function)
 
     @property
+    def is_optional(self) -> bool:
+        return self.optional or self.needs_code
+
+    @property
     def can_be_practised(self) -> bool:
         return bool(self.vary) and not self.needs_code
 
@@ -88,18 +93,21 @@ class Exercise:
         return "\n".join(str(part) for part in parts if part)
 
 
-def define(name: str, lesson: int, topic: str, **vary: Sequence[Any]) -> Callable[[Setter], Setter]:
+def define(
+    name: str, lesson: int, topic: str, *, optional: bool = False, **vary: Sequence[Any]
+) -> Callable[[Setter], Setter]:
     """Register a function that sets a problem.
 
     Its default arguments give the question in the lesson. For each argument named in `vary`, a variant
     picks one of the values there. The function raises `Impossible` to reject a combination.
+    An `optional` exercise, like any that needs code, does not count towards finishing its lesson.
     """
 
     def register(setter: Setter) -> Setter:
         # Running a teacher's cell again redefines its exercise, but must not replace one of the course's.
         if name in _defined and _defined[name].setter.__module__ != setter.__module__:
             raise Impossible(f"there is already an exercise called {quoted(name)}")
-        _defined[name] = Exercise(name, lesson, topic, setter, vary)
+        _defined[name] = Exercise(name, lesson, topic, setter, vary, optional=optional)
         return setter
 
     return register

@@ -15,4 +15,8 @@ from domino_lib.questions import (  # noqa: F401
     weight_and_blocking,
 )
 
+# These come last in their lessons, so they are defined last.
+# isort: split
+from domino_lib.questions import away  # noqa: F401
+
 __all__ = ["all_exercises", "exercise"]

@@ -298,7 +298,9 @@ def take_function() -> Problem:
     )
 
 
-@define("match-take-point", 7, "a take at a match score", mine=range(3, 10), theirs=range(3, 8))
+@define(
+    "match-take-point", 7, "a take at a match score", optional=True, mine=range(3, 10), theirs=range(3, 8)
+)
 def match_take_point(mine: int = 5, theirs: int = 3) -> Problem:
     scores = ((mine, theirs - 1), (mine, theirs - 2), (mine - 2, theirs))
     passing, losing, winning = (round(100 * backgammon.match_chance(*score)) for score in scores)

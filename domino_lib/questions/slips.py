@@ -70,6 +70,31 @@ old_stake = _slip(
     "the stake forgotten",
     "That is for a stake of 1. Once you take, the game is for 2.",
 )
+put_back = _slip(
+    "drawing with replacement",
+    "That lets the same one be chosen again, as if it were put back. Each choice is from one fewer.",
+)
+one_path = _slip(
+    "a path forgotten",
+    "That follows just one path of the tree. Another path leads to the same result.",
+)
+only_exactly = _slip(
+    "“exactly” for “at least”",
+    "That is the chance of exactly that many. Every larger number belongs to the tail too.",
+)
+and_for_given = _slip(
+    "“and” for “given”",
+    "That is the chance of both things together. Divide by the chance of what you know to have happened.",
+)
+evidence_ignored = _slip(
+    "the evidence ignored",
+    "That is the chance before you knew what had happened. What you know changes it.",
+)
+
+
+def reversed_condition(value: Any, event: str) -> Mistake:
+    reasoning = f"That is the chance that {event}. You were asked the other way round."
+    return Mistake(value, "a reversed condition", reasoning)
 
 
 def one_end(pool: Tiles, ends: Ends) -> list[Mistake]:

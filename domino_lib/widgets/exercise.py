@@ -69,7 +69,7 @@ class ExerciseView(View[Answering]):
 
     @property
     def title(self) -> str:
-        kind = "Optional exercise" if self._definition.needs_code else "Exercise"
+        kind = "Optional exercise" if self._definition.is_optional else "Exercise"
         return f"{kind}: {self._definition.topic}"
 
     def start(self) -> Answering:

@@ -111,7 +111,7 @@ def standing(attempt: Attempt) -> str:
 
 
 def _topic(attempt: Attempt) -> str:
-    optional = " (optional)" if attempt.exercise.needs_code else ""
+    optional = " (optional)" if attempt.exercise.is_optional else ""
     return attempt.exercise.topic + optional
 
 

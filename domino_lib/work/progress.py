@@ -18,7 +18,7 @@ class LessonProgress:
 
     @property
     def required(self) -> list[Attempt]:
-        return [attempt for attempt in self.attempts if not attempt.exercise.needs_code]
+        return [attempt for attempt in self.attempts if not attempt.exercise.is_optional]
 
     @property
     def right(self) -> int:

@@ -77,6 +77,15 @@ def clears(points, roll):
     return max(roll) >= max(points) and min(roll) >= min(points)
 
 
+def only_best(scores):
+    (best,) = [choice for choice, score in scores.items() if score == max(scores.values())]
+    return best
+
+
+def hand_size(question):
+    return int(re.search(r"holds (\d+)", question)[1])
+
+
 def tiles_in(text):
     return [tuple(sorted(map(int, pair), reverse=True)) for pair in re.findall(r"(\d+)-(\d+)", text)]
 

@@ -12,6 +12,7 @@ import sympy
 from domino_lib import all_exercises, exercise
 from domino_lib.exercises import Choice, Formula, Function, Number, Play, Suits, TileSet
 from domino_lib.pictures.markup import is_listing, paragraphs, pieces
+from domino_lib.questions.lessons import LESSONS
 from tests.questions.second_routes import by_second_route
 
 NAMES = [found.name for found in all_exercises()]
@@ -74,7 +75,7 @@ def test_no_hint_or_feedback_states_a_fraction_that_is_the_key(name):
 
 
 def test_every_lesson_has_eight_exercises_that_need_no_python():
-    for lesson in range(1, 11):
+    for lesson in list(LESSONS)[1:]:
         assert sum(found.lesson == lesson and not found.needs_code for found in all_exercises()) >= 8
 
 
@@ -87,19 +88,30 @@ def test_three_in_four_recognise_a_mistake():
     assert 4 * sum(bool(found.mistakes) for found in all_exercises()) >= 3 * len(NAMES)
 
 
-def test_half_have_twenty_variants():
-    def different(name):
-        if not exercise(name).vary:
-            return False
-        seen = set()
-        for seed in range(150):
-            problem = (versions(name)[seed + 1] if seed in SEEDS else exercise(name).variant(seed)).problem
-            seen.add((problem.question, problem.picture))
-            if len(seen) == 20:
-                return True
+def has_twenty_variants(name):
+    if not exercise(name).vary:
         return False
+    seen = set()
+    for seed in range(150):
+        problem = (versions(name)[seed + 1] if seed in SEEDS else exercise(name).variant(seed)).problem
+        seen.add((problem.question, problem.picture))
+        if len(seen) == 20:
+            return True
+    return False
 
-    assert 2 * sum(map(different, NAMES)) >= len(NAMES)
+
+def test_half_have_twenty_variants():
+    assert 2 * sum(map(has_twenty_variants, NAMES)) >= len(NAMES)
+
+
+@pytest.mark.parametrize("lesson", list(LESSONS)[1:])
+def test_a_lesson_ends_with_three_exercises_away_from_the_table(lesson):
+    for found in [found for found in all_exercises() if found.lesson == lesson][-3:]:
+        words = " ".join([found.question, *found.hints, *found.mistakes.values(), found.solution])
+        assert not re.search(r"\b(domino|tile|pip|backgammon|dice|doubles|checker)", words), found.name
+        assert ".away." in found.setter.__module__
+        assert len(found.mistakes) >= 2
+        assert has_twenty_variants(found.name)
 
 
 def test_a_seed_gives_the_same_variant_and_never_the_lessons_own():

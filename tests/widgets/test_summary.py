@@ -9,7 +9,7 @@ from tests.widgets.using import Using
 
 def finish(*lessons):
     for found in all_exercises():
-        if found.lesson in lessons and not found.needs_code:
+        if found.lesson in lessons and not found.is_optional:
             found.check(found.answer)
 
 
@@ -33,13 +33,13 @@ def test_a_lessons_summary_follows_the_last_answers_and_ignores_practice():
     exercise("club-games").check("120")
     words = Using(summary(2)).text
     for expected in [
-        "2 of 8 right so far, 1 at the first try.",
+        "2 of 11 right so far, 1 at the first try.",
         "factorials right at the first try",
         "C(n, r) right counting deals not answered",
         "expected value close",
         "another hand not right yet (the complement)",
-        "3 of the course's 86 exercises are right",
-        "0 0/2 1 1/8 2 2/8 3 0/8",
+        "3 of the course's 115 exercises are right",
+        "0 0/2 1 1/11 2 2/11 3 0/11",
     ]:
         assert expected in words
     assert "26/95" not in words
@@ -48,9 +48,17 @@ def test_a_lessons_summary_follows_the_last_answers_and_ignores_practice():
 def test_the_map_counts_every_lesson():
     finish(0, 3)
     words = Using(summary()).text
-    assert "10 of the course's 86" in words
-    assert "Start here 2 of 2 1. The anatomy of a set 0 of 8" in words
-    assert "3. Will they have to knock? 8 of 8" in words
+    assert "13 of the course's 115" in words
+    assert "Start here 2 of 2 1. The anatomy of a set 0 of 11" in words
+    assert "3. Will they have to knock? 11 of 11" in words
+
+
+def test_an_optional_exercise_is_called_so_and_does_not_hold_up_its_lesson():
+    finish(7)
+    words = Using(summary(7)).text
+    assert "11 of 11 right so far" in words
+    assert "a take at a match score (optional) not answered" in words
+    assert "Optional exercise" in Using(exercise("match-take-point")).text
 
 
 def test_the_link_leads_to_the_next_thing_to_do():
@@ -77,9 +85,11 @@ def test_work_goes_to_another_computer_by_download_and_merge():
     finish(0)
     used = Using(summary())
     name = used.control("Bring work in").attributes["name"]
-    assert "Brought in 8 new entries." in used.act(name, download["text"]).text
-    assert "10 of the course's" in used.text
-    assert "0 new entries. You had 8 already. 1 line could not" in used.act(name, download["text"] + "{").text
+    assert "Brought in 11 new entries." in used.act(name, download["text"]).text
+    assert "13 of the course's" in used.text
+    assert (
+        "0 new entries. You had 11 already. 1 line could not" in used.act(name, download["text"] + "{").text
+    )
     assert "That file has no work in it" in used.act(name, '{\n"cells": []\n}').text
     assert download["name"] == "my-work.jsonl"
 
