@@ -15,7 +15,14 @@ from matplotlib.ticker import FixedLocator, NullFormatter
 
 from domino_lib.pictures import charting
 from domino_lib.pictures.canvas import CARD, MUTED, RULE, text_width
-from domino_lib.pictures.chart_checks import check_bars, check_intervals, check_lines
+from domino_lib.pictures.chart_checks import (
+    FOR_BARS,
+    FOR_LINES,
+    arranged,
+    check_highlights,
+    check_intervals,
+    check_lines,
+)
 from domino_lib.pictures.chart_words import describe_bars, describe_intervals, describe_lines
 from domino_lib.pictures.charting import COLOURS, MISSES, MOST_MARKED, Estimates, Points, Series
 from domino_lib.pictures.flow import image
@@ -97,9 +104,16 @@ def _finished(figure: Figure, axes: Axes, alt: str) -> Panel:
     return Panel(image(png.getvalue(), "png", alt, SHOWN_WIDTH), f"{alt} [drawn {_mark(axes)}]")
 
 
-def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[Any] = ()) -> Panel:
-    """Bars for each named series, side by side. Those that stand at `lit` are highlighted."""
-    marked = check_bars(series, x, y, lit)
+def bars(
+    series: Series | Points,
+    x: str = "value",
+    y: str | None = None,
+    chances: bool | None = None,
+    lit: Collection[Any] = (),
+) -> Panel:
+    """Bars for a distribution, or for named ones side by side. Those at `lit` are highlighted."""
+    series, y, chances = arranged(series, x, y, chances, FOR_BARS)
+    marked = check_highlights(lit)
     figure, axes = _blank(x, y)
     groups = {}
     for order, (name, points) in enumerate(series.items()):
@@ -127,20 +141,21 @@ def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[
 
 
 def lines(
-    series: Series,
-    x: str,
-    y: str,
-    chances: bool = False,
+    series: Series | Points,
+    x: str = "value",
+    y: str | None = None,
+    chances: bool | None = None,
     levels: Points | None = None,
     log: bool = False,
     reach: tuple[float, float] | None = None,
 ) -> Panel:
-    """A line for each named series, and a dashed level for each named value in `levels`.
+    """A line for a distribution or for each named series, and a dashed level for each of `levels`.
 
     `reach` holds the axes still, from 0 to its two values, for a chart that grows.
     """
     levels = {} if levels is None else levels
-    check_lines(series, (x, y), levels, log, reach)
+    series, y, chances = arranged(series, x, y, chances, FOR_LINES)
+    check_lines(series, levels, log, reach)
     figure, axes = _blank(x, y)
     for order, (name, points) in enumerate(series.items()):
         style = order % len(COLOURS)

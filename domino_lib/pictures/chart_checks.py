@@ -1,13 +1,22 @@
-"""What a chart or a plot refuses to draw."""
+"""What a chart or a plot takes, and what it refuses to draw."""
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Mapping
+from numbers import Rational
+from typing import Any, NamedTuple
 
 from domino_lib.errors import Impossible, quoted
-from domino_lib.pictures.charting import COLOURS, Estimates, Points, Series
+from domino_lib.pictures.charting import COLOURS, Estimates, Points, Series, all_whole
 from domino_lib.pictures.checks import few, named, number, short
 
 MOST_BARS, MOST_POINTS, MOST_LINES, MOST_INTERVALS = 1000, 200_000, 12, 200
+
+
+class Room(NamedTuple):
+    series: int
+    points: int  # in each
+
+
+FOR_BARS, FOR_LINES = Room(len(COLOURS), MOST_BARS), Room(MOST_LINES, MOST_POINTS)
 
 
 def _pair(given: Any, what: str) -> tuple[float, float]:
@@ -17,12 +26,11 @@ def _pair(given: Any, what: str) -> tuple[float, float]:
     return first, second
 
 
-def _check_series(series: Series, titles: Sequence[str], most_series: int, most_points: int) -> None:
-    named(series, "series", most_series)
-    for words in (*titles, *series):
-        short(words)
-    for points in series.values():
-        named(points, "points of a series", most_points, least=0)
+def _check_series(series: Series, room: Room) -> None:
+    named(series, "series", room.series)
+    for name, points in series.items():
+        short(name)
+        named(points, "points of a series", room.points, least=0)
         for at, value in points.items():
             number(at, "a place across a chart")
             number(value, "a value in a chart")
@@ -30,19 +38,51 @@ def _check_series(series: Series, titles: Sequence[str], most_series: int, most_
         raise Impossible("there are no points to draw")
 
 
-def check_bars(series: Series, x: str, y: str, lit: Collection[Any]) -> list[Any]:
-    """The places to highlight, if the chart can be drawn."""
-    _check_series(series, (x, y), len(COLOURS), MOST_BARS)
+def _are_chances(values: Collection[Any]) -> bool:
+    """A lone 1 is more likely a count, and floats that come to 1 may do so by accident."""
+    are_exact = all(isinstance(value, Rational) and value >= 0 for value in values)
+    return are_exact and not all_whole(values) and sum(values) == 1
+
+
+def _title_for(series: Series, chances: bool) -> str:
+    if chances:
+        return "chance"
+    return "count" if all(all_whole(points.values()) for points in series.values()) else "amount"
+
+
+def arranged(
+    given: Series | Points, x: str, y: str | None, chances: bool | None, room: Room
+) -> tuple[Series, str, bool]:
+    """The named series from left to right, the title of their values, and whether those are chances.
+
+    >>> arranged({3: 1, 2: 5}, "total", None, None, FOR_BARS)
+    ({'count': {2: 5, 3: 1}}, 'count', False)
+    """
+    is_bare = isinstance(given, Mapping) and not any(
+        isinstance(key, str) or isinstance(value, Mapping) for key, value in given.items()
+    )
+    series: Series = {"": given} if is_bare else given
+    _check_series(series, room)
+    if chances is None:
+        chances = all(_are_chances(points.values()) for points in series.values())
+    if y is None:
+        y = _title_for(series, chances)
+    for title in (x, y):
+        short(title)
+    if is_bare:
+        series = {y: given}
+    in_order = {name: {at: points[at] for at in sorted(points, key=float)} for name, points in series.items()}
+    return in_order, y, chances
+
+
+def check_highlights(lit: Collection[Any]) -> list[Any]:
     marked = few(lit, "highlights", MOST_BARS)
     for at in marked:
         number(at, "a place to highlight")
     return marked
 
 
-def check_lines(
-    series: Series, titles: Sequence[str], levels: Points, log: bool, reach: tuple[float, float] | None
-) -> None:
-    _check_series(series, titles, MOST_LINES, MOST_POINTS)
+def check_lines(series: Series, levels: Points, log: bool, reach: tuple[float, float] | None) -> None:
     named(levels, "levels", MOST_LINES, least=0)
     heights = [number(level, f"the level {quoted(short(name))}") for name, level in levels.items()]
     if reach is not None and min(_pair(reach, "the reach")) <= 0:

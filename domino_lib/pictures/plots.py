@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, floor
 from typing import Any
 
 from domino_lib.pictures import charting
@@ -18,13 +18,21 @@ from domino_lib.pictures.axes import (
     upward,
     write,
 )
-from domino_lib.pictures.canvas import CARD, MUTED, on_card
-from domino_lib.pictures.chart_checks import check_bars, check_intervals, check_lines
+from domino_lib.pictures.canvas import CARD, INK, MUTED, on_card
+from domino_lib.pictures.chart_checks import (
+    FOR_BARS,
+    FOR_LINES,
+    arranged,
+    check_highlights,
+    check_intervals,
+    check_lines,
+)
 from domino_lib.pictures.chart_words import describe_bars, describe_intervals, describe_lines
 from domino_lib.pictures.charting import COLOURS, MISSES, MOST_MARKED, Estimates, Points, Series
 from domino_lib.pictures.flow import label
 
 TOP, FLOOR = 18, 218
+INKED = COLOURS.index(INK)
 STRETCHES = 200  # a long line keeps the highest and lowest point of each
 LEVEL_DASHES = ('stroke-width="1.5" stroke-dasharray="6 4"', 'stroke-width="1.5" stroke-dasharray="2 3"')
 
@@ -93,9 +101,16 @@ def _where_wide(labels: str, least_width: float) -> str:
     return f'<style>{hidden}</style><g class="wide">{labels}</g>'
 
 
-def bars(series: Series, x: str, y: str, chances: bool = False, lit: Collection[Any] = ()) -> Plot:
-    """Bars for each named series, side by side. Those that stand at `lit` are highlighted."""
-    marked = check_bars(series, x, y, lit)
+def bars(
+    series: Series | Points,
+    x: str = "value",
+    y: str | None = None,
+    chances: bool | None = None,
+    lit: Collection[Any] = (),
+) -> Plot:
+    """Bars for a distribution, or for named ones side by side. Those at `lit` are highlighted."""
+    series, y, chances = arranged(series, x, y, chances, FOR_BARS)
+    marked = check_highlights(lit)
     every = [spot for points in series.values() for spot in _spots(points)]
     width = charting.bar_width(series)
     xs = across([at for at, _ in every], spare=0.6 * width * len(series))
@@ -138,20 +153,21 @@ def _curve(spots: Spots, xs: Scale, ys: Scale, style: int) -> str:
 
 
 def lines(
-    series: Series,
-    x: str,
-    y: str,
-    chances: bool = False,
+    series: Series | Points,
+    x: str = "value",
+    y: str | None = None,
+    chances: bool | None = None,
     levels: Points | None = None,
     log: bool = False,
     reach: tuple[float, float] | None = None,
 ) -> Plot:
-    """A line for each named series, and a dashed level for each named value in `levels`.
+    """A line for a distribution or for each named series, and a dashed level for each of `levels`.
 
     `reach` holds the axes still, from 0 to its two values, for a chart that grows.
     """
     levels = {} if levels is None else levels
-    check_lines(series, (x, y), levels, log, reach)
+    series, y, chances = arranged(series, x, y, chances, FOR_LINES)
+    check_lines(series, levels, log, reach)
     curves = {name: _thinned(_spots(points)) for name, points in series.items()}
     extent = [spot for spots in curves.values() for spot in spots]
     if reach:
@@ -174,6 +190,27 @@ def lines(
         keys[name] = rule((0, 7), (100, 7), MUTED, dashes)
     alt = describe_lines(series, x, y, chances, levels)
     return _plot(framed(marks, xs, ys, FLOOR), x, y, keys if len(keys) > 1 else {}, alt)
+
+
+def bars_and_curve(
+    chances: Points, curve: Points, x: str, lit: Collection[Any], names: tuple[str, str, str]
+) -> Plot:
+    """A distribution under a curve. `names` are for the plain bars, those at `lit`, and the curve."""
+    plain_name, lit_name, curve_name = names
+    series, spots = {"exact": chances}, _spots(curve)
+    width = charting.bar_width(series)
+    xs = across([*chances, floor(spots[0][0]), ceil(spots[-1][0])], spare=0.6 * width)
+    ys = upward([0, *map(float, chances.values()), *curve.values()], FLOOR, TOP, chances=True)
+    marks = _texture(0) + _texture(1)
+    for left, value, style in charting.bars_of(series, 0, lit):
+        marks += _bar(xs(left), xs(left + width), (ys(0), ys(float(value))), style)
+    keys = {
+        name: _texture(style) + _bar(20, 100, (0, 14), style)
+        for style, name in enumerate((plain_name, lit_name))
+    }
+    keys[curve_name] = rule((0, 7), (100, 7), COLOURS[INKED], 'stroke-width="2"')
+    alt = f"{describe_bars(series, x, 'chance', True, ())} The {curve_name} is drawn over the bars."
+    return _plot(framed(marks + _curve(spots, xs, ys, INKED), xs, ys, FLOOR), x, "chance", keys, alt)
 
 
 def intervals(estimates: Estimates, x: str, level: float, chances: bool = False) -> Plot:
