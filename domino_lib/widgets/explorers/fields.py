@@ -27,6 +27,7 @@ class Number:
     most: int
     at_most: str = ""
     is_percentage: bool = False  # these alone may have decimals
+    has_slider: bool = True
 
     def read(self, text: str) -> int | Fraction:
         """The number, read as an answer would be.
@@ -69,9 +70,10 @@ class Number:
             autocomplete="off",
         )
         labelled = element("label", f"<span>{escape(self.label)}</span>{box}")
-        track = slider(self.label, self.name + SLIDER, round(position), self.least, most).live
+        if self.has_slider:
+            labelled += slider(self.label, self.name + SLIDER, round(position), self.least, most).live
         return Control(
-            element("div", labelled + track, class_="dd-number"),
+            element("div", labelled, class_="dd-number" if self.has_slider else "dd-number dd-box-alone"),
             f"{escape(self.label)}: <b>{escape(text)}</b>. ",
         )
 

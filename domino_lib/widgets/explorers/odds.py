@@ -1,6 +1,7 @@
 """Lesson 3: U, k and h, from the tiles to the whole distribution."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from math import comb
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.tiles import Tiles, domino_set
+from domino_lib.errors import Impossible, whole_number
 from domino_lib.pictures.canvas import Picture
 from domino_lib.pictures.markup import block, counted, fraction, percent, prose
 from domino_lib.widgets.controls import button, row
@@ -78,7 +80,16 @@ def _product(U: int, k: int, h: int) -> str:
     return f"{steps} = {fraction(top, bottom)}"
 
 
+def _set_up(settings: Settings, numbers: dict[str, int]) -> Settings:
+    for name, value in numbers.items():
+        settings = settings.set_to(name, value)
+    return settings
+
+
+@dataclass(frozen=True, repr=False)
 class Odds(Explorer):
+    opening: dict[str, int] = field(default_factory=dict)
+
     title = "Will they have to knock?"
     inputs = (
         Number("U", "U, unseen tiles", start=21, least=1, most=MOST_UNSEEN),
@@ -86,12 +97,13 @@ class Odds(Explorer):
         Number("h", "h, tiles in their hand", start=7, least=1, most=21, at_most="U"),
     )
 
+    def start(self) -> Settings:
+        return _set_up(Settings.of(self.inputs), self.opening)
+
     def update(self, state: Settings, action: Action) -> Settings:
         if action.name != "preset":
             return state.after(action)
-        for name, value in PRESETS[action.value].items():
-            state = state.set_to(name, value)
-        return state
+        return _set_up(state, PRESETS[action.value])
 
     def controls(self, state: Settings) -> Iterator[Part]:
         yield row(*(button(name, "preset", name) for name in PRESETS))
@@ -114,5 +126,8 @@ class Odds(Explorer):
         )
 
 
-def odds() -> Odds:
-    return Odds()
+def odds(U: int = 21, k: int = 3, h: int = 7) -> Odds:
+    view = Odds({"U": whole_number(U, "U"), "k": whole_number(k, "k"), "h": whole_number(h, "h")})
+    if trouble := view.start().trouble:
+        raise Impossible(trouble)
+    return view

@@ -1,0 +1,49 @@
+"""Lesson 11: what a positive test means, among 10,000 cases."""
+
+from fractions import Fraction
+
+from domino_lib.pictures.markup import percent
+from domino_lib.widgets.explorers.explorer import Explorer, Result
+from domino_lib.widgets.explorers.fields import Number
+from domino_lib.widgets.explorers.square_of_cases import CASES, Cases, square_of_cases, written
+
+
+def cases_for(base_rate: Fraction, found: Fraction, false_alarms: Fraction) -> Cases:
+    """How the cases divide, on average. All three are percentages."""
+    ill = Fraction(CASES * base_rate, 100)
+    well = CASES - ill
+    ill_flagged, well_flagged = ill * found / 100, well * false_alarms / 100
+    return Cases(
+        ill_missed=ill - ill_flagged,
+        ill_flagged=ill_flagged,
+        well_flagged=well_flagged,
+        well_cleared=well - well_flagged,
+    )
+
+
+def _meaning(cases: Cases) -> str:
+    if not cases.flagged:
+        return "Nobody is flagged, so there is no positive result to ask about."
+    chance = cases.ill_flagged / cases.flagged
+    return (
+        f"Of {CASES:,} cases the test flags {written(cases.flagged)}: {written(cases.ill_flagged)} ill and"
+        f" {written(cases.well_flagged)} well. Someone who is flagged is ill with chance"
+        f" **${chance}$ ({percent(chance)})**."
+    )
+
+
+class BaseRates(Explorer):
+    title = "What does a positive test mean?"
+    inputs = (
+        Number("base_rate", "Base rate: % who are ill", start=1, least=0, most=100, is_percentage=True),
+        Number("found", "Found, % of the ill", start=90, least=0, most=100, is_percentage=True),
+        Number("false_alarms", "Flagged, % of the well", start=9, least=0, most=100, is_percentage=True),
+    )
+
+    def result(self, base_rate: Fraction, found: Fraction, false_alarms: Fraction) -> Result:
+        cases = cases_for(base_rate, found, false_alarms)
+        return Result(_meaning(cases), [square_of_cases(cases)])
+
+
+def base_rates() -> BaseRates:
+    return BaseRates()
