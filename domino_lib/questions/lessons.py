@@ -20,5 +20,7 @@ LESSONS = {
     8: Lesson("Reading the table", "08-reading-the-table.ipynb"),
     9: Lesson("Go out or block?", "09-go-out-or-block.ipynb"),
     10: Lesson("The strategy lab", "10-strategy-lab.ipynb"),
+    11: Lesson("Bayes's rule", "11-bayes.ipynb"),
+    12: Lesson("Is it luck?", "12-is-it-luck.ipynb"),
 }
 PRACTICE = Lesson("Practice", "practice.ipynb")

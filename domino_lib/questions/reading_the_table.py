@@ -13,7 +13,7 @@ from domino_lib.dominoes.seats import seats_by_name
 from domino_lib.dominoes.tiles import Tiles, domino_set
 from domino_lib.dominoes.view import SeatView
 from domino_lib.exercises.definition import define, require
-from domino_lib.exercises.kinds import Chance, Count, Formula, Function, TileSet
+from domino_lib.exercises.kinds import Chance, Count, Formula, TileSet
 from domino_lib.exercises.problem import Mistake, Problem
 from domino_lib.pictures.markup import counted, listing
 from domino_lib.pictures.narration import listed, pass_list
@@ -271,73 +271,4 @@ def deals_that_fit(deal: int = 2) -> Problem:
             "For each hand that they could have, share out the rest.",
         ],
         solution=f"These {len(fitting)} deals fit, written as Left | Partner | Right.\n\n{listing(rows)}",
-    )
-
-
-@define("skipped-double", 8, "Bayes's rule", places=(2, 3, 4), habit=range(55, 100, 5))
-def skipped_double(places: int = 3, habit: int = 80) -> Problem:
-    prior, skip = Rational(1, places), 1 - Rational(habit, 100)
-    posterior = prior * skip / (prior * skip + 1 - prior)
-    return Problem(
-        question=(
-            f"By counting, Left has the 5-5 with chance ${prior}$. "
-            f"When Left has a double that fits, Left plays it {habit}% of the time. "
-            "A five was open, and Left's turn went by without the 5-5. "
-            "Judging by that alone, what is now the chance that Left has it?"
-        ),
-        kind=Chance(),
-        answer=posterior,
-        mistakes=[
-            Mistake(prior, "the evidence ignored", "That is the chance before Left's turn."),
-            Mistake(
-                skip,
-                "a reversed condition",
-                "That is the chance of skipping the double, given that Left has it. "
-                "You were asked the other way round.",
-            ),
-            Mistake(
-                prior * skip,
-                "“and” for “given”",
-                "That is the chance of having it and skipping it. "
-                "Divide by the chance of everything that fits what you saw.",
-            ),
-        ],
-        hints=[
-            "Two stories fit: Left has it and skipped it, or Left does not have it. Find the chance of each.",
-            "What share of their total is the first?",
-        ],
-        solution=(
-            f"“Has it and skips it” has chance ${prior} × {skip} = {prior * skip}$. "
-            f"“Does not have it” has chance ${1 - prior}$. The first is ${posterior}$ of their total."
-        ),
-    )
-
-
-@define("bayes-function", 8, "Bayes's rule in Python")
-def bayes_function() -> Problem:
-    return Problem(
-        question=(
-            "Write `updated(prior, if_true, if_false)`. It is given the chance of a story, "
-            "and the chance of what you saw if the story is true and if it is false. "
-            "It returns the new chance of the story."
-        ),
-        kind=Function(
-            [tuple(Rational(tenths, 10) for tenths in case) for case in ((5, 10, 5), (2, 3, 9), (7, 4, 1))],
-            Chance(),
-        ),
-        answer=lambda prior, if_true, if_false: prior * if_true / (prior * if_true + (1 - prior) * if_false),
-        mistakes=[
-            Mistake(
-                lambda prior, if_true, _: prior * if_true,
-                "“and” for “given”",
-                "That is the chance of the story and the evidence together. "
-                "Divide by the whole chance of the evidence.",
-            )
-        ],
-        hints=["Multiply along each of the two paths.", "Divide the first path by the sum of both."],
-        solution=listing("""
-            def updated(prior, if_true, if_false):
-                path = prior * if_true
-                return path / (path + (1 - prior) * if_false)
-        """),
     )

@@ -82,6 +82,10 @@ only_exactly = _slip(
     "“exactly” for “at least”",
     "That is the chance of exactly that many. Every larger number belongs to the tail too.",
 )
+deviations_added = _slip(
+    "standard deviations added",
+    "That adds standard deviations. Good and bad luck partly cancel, and it is the variances that add.",
+)
 and_for_given = _slip(
     "“and” for “given”",
     "That is the chance of both things together. Divide by the chance of what you know to have happened.",

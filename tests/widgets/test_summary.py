@@ -38,7 +38,7 @@ def test_a_lessons_summary_follows_the_last_answers_and_ignores_practice():
         "C(n, r) right counting deals not answered",
         "expected value close",
         "another hand not right yet (the complement)",
-        "3 of the course's 115 exercises are right",
+        "3 of the course's 136 exercises are right",
         "0 0/2 1 1/11 2 2/11 3 0/11",
     ]:
         assert expected in words
@@ -48,7 +48,7 @@ def test_a_lessons_summary_follows_the_last_answers_and_ignores_practice():
 def test_the_map_counts_every_lesson():
     finish(0, 3)
     words = Using(summary()).text
-    assert "13 of the course's 115" in words
+    assert "13 of the course's 136" in words
     assert "Start here 2 of 2 1. The anatomy of a set 0 of 11" in words
     assert "3. Will they have to knock? 11 of 11" in words
 
@@ -72,10 +72,10 @@ def test_the_link_leads_to_the_next_thing_to_do():
         ("Next: 3. Will they have to knock?", "03-hypergeometric-odds.ipynb#cell-id=top"),
         ("Practise 1 kind of question that you missed", "practice.ipynb"),
     ]
-    finish(*range(2, 11))
-    assert onward(10)[0] == ("Next: Start here", "00-start-here.ipynb#cell-id=top")
+    finish(*range(2, 13))
+    assert onward(12)[0] == ("Next: Start here", "00-start-here.ipynb#cell-id=top")
     finish(0, 1)
-    assert onward(10)[0][1] == "practice.ipynb"
+    assert onward(12)[0][1] == "practice.ipynb"
 
 
 def test_work_goes_to_another_computer_by_download_and_merge():

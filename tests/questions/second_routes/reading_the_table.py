@@ -41,11 +41,6 @@ def pass_and_partner(U, k):
     return Fraction(pascal(U - k - 1, h) * pascal(U - h - 1, h - 1), pascal(U - k, h) * pascal(U - h, h))
 
 
-def skipped_double(places, habit):
-    worlds = [(place, mood) for place in range(places) for mood in range(100) if place or mood >= habit]
-    return share(worlds, lambda world: world[0] == 0)
-
-
 def survey_given(question):
     young, old = (int(line.split()[-2]) for line in question.splitlines()[-2:])
     return share([True] * young + [False] * old, bool)
