@@ -15,7 +15,6 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from fractions import Fraction
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from math import comb
@@ -35,6 +34,7 @@ from domino_course.launch.addresses import repository
 from domino_course.launch.links import hub_link
 from tests.browser.lab import NOTEBOOKS, chromium
 
+WIDGET = "application/vnd.jupyter.widget-view+json"
 LESSON = "03-hypergeometric-odds.ipynb"
 MOVES, PAUSE = 30, 1  # each learner moves a slider this many times, resting a second on average
 PATIENCE = 300
@@ -106,7 +106,7 @@ def jupyterhub(home):
 class Learner:
     def __init__(self, url, home, name):
         self.name, self.account, self.server = name, f"{url}/hub/api/users/{name}", f"{url}/user/{name}"
-        self.sliders, self.waits, self.inbox = [], [], SimpleQueue()
+        self.explorer, self.waits, self.inbox = None, [], SimpleQueue()
         (home / name).mkdir()
         shutil.copy(NOTEBOOKS / LESSON, home / name)
         ask("POST", self.account)
@@ -148,27 +148,28 @@ class Learner:
             if cell["cell_type"] == "code":
                 answers = self.send("execute_request", {"code": cell["source"], "silent": False})
                 if cell["source"] == "explore.odds()":
-                    opened = [answer for answer in answers if "target_name" in answer]
-                    self.sliders = [
-                        widget["comm_id"]
-                        for widget in opened
-                        if widget["data"]["state"]["_model_name"] == "IntSliderModel"
+                    (self.explorer,) = [
+                        answer["data"][WIDGET]["model_id"]
+                        for answer in answers
+                        if WIDGET in answer.get("data", {})
                     ]
 
     def slide(self):
-        rng, values = Random(self.name), [21, 3, 7]
-        for _ in range(MOVES):
+        rng, values = Random(self.name), {"U": 21, "k": 3, "h": 7}
+        for move in range(MOVES):
             time.sleep(rng.uniform(0, 2 * PAUSE))
-            which = rng.randrange(3)
-            choices = [range(15, 29), range(1, 8), range(1, 8)][which]
-            values[which] = rng.choice([value for value in choices if value != values[which]])
-            update = {"method": "update", "state": {"value": values[which]}, "buffer_paths": []}
+            name = rng.choice("Ukh")
+            choices = range(15, 29) if name == "U" else range(1, 8)
+            values[name] = rng.choice([value for value in choices if value != values[name]])
+            action = {"id": str(move), "name": f"{name} slider", "value": str(values[name])}
             began = time.monotonic()
-            answers = self.send("comm_msg", {"comm_id": self.sliders[which], "data": update})
+            answers = self.send(
+                "comm_msg", {"comm_id": self.explorer, "data": {"method": "custom", "content": action}}
+            )
             self.waits.append(time.monotonic() - began)
-            U, k, h = values
-            if f"chance <b>{Fraction(comb(U - k, h), comb(U, h))}</b>" not in str(answers):
-                raise RuntimeError(f"the explorer did not show the chance for {values}")
+            U, k, h = values.values()
+            if f"over all {comb(U, h):,} hands: 0 in {comb(U - k, h):,} hands" not in str(answers):
+                raise RuntimeError(f"the explorer did not show the count for {values}")
 
     def save(self):
         ask(

@@ -1,64 +1,118 @@
-"""From a key press on a slider to the repaint: the U, k, h explorer beside `interact` with a new figure."""
+"""From a key press on a slider to the repaint: each explorer beside an `interact` that draws a new figure."""
 
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import nbformat
+from tests.browser.lab import chromium, jupyter_lab, write_notebook
 
-from domino_course.launch.refresh import PORTABLE_METADATA
-from tests.browser.lab import chromium, jupyter_lab
-
-MOVES = 40
-OURS = "from domino_lib import explore\nexplore.odds()"
-# The words, tiles and formulas are the explorer's own. Only the distribution is a new figure.
-USUAL = """
+MOVES = 30
+SET_UP = """
 import matplotlib.pyplot as plt
 from IPython.display import HTML, display
 from ipywidgets import interact
-from domino_lib import p_exactly
-from domino_lib.widgets.explorers.odds import render_odds
+from domino_lib import backgammon, explore, p_exactly
+from domino_lib.pictures.markup import prose
+from domino_lib.widgets.explorers.replacement import doubles_drawn
 
+windows = {pips: backgammon.doubling_window(pips) for pips in range(20, 151, 10)}
+"""
+# Each `interact` shows the explorer's own words and tiles. Only its chart is a new figure.
+USUAL = {
+    "odds": """
 @interact(U=(15, 27), k=(0, 6), h=(1, 13))
-def usual(U=21, k=3, h=7):
-    display(HTML(render_odds(U, k, h).rpartition("<img")[0]))
+def usual_odds(U=21, k=3, h=7):
+    words, (tiles, counting, product, _, mean) = explore.odds().result(U, k, h)
+    display(HTML(prose(words) + tiles + counting + product + mean))
     figure, axes = plt.subplots(figsize=(6.8, 2))
     chances = [float(p_exactly(j, U, k, h)) for j in range(k + 1)]
     axes.bar_label(axes.barh(range(k + 1), chances), [f"{chance:.1%}" for chance in chances])
     plt.show()
-"""
-TIME_ONE_MOVE = """async (output, key) => {
-    const last = () => [...output.querySelectorAll('img')][1];
+""",
+    "replacement": """
+@interact(draws=(1, 28), sets=(1, 30))
+def usual_replacement(draws=7, sets=1):
+    display(HTML(prose(explore.replacement().result(draws, sets).headline)))
+    figure, axes = plt.subplots(figsize=(6.8, 2.6))
+    for shift, (name, chances) in zip((-0.2, 0.2), doubles_drawn(draws, sets).items()):
+        axes.bar([j + shift for j in chances], list(map(float, chances.values())), 0.4, label=name)
+    axes.set(xlabel="doubles drawn", ylabel="chance")
+    axes.legend()
+    plt.show()
+""",
+    "take_or_pass": """
+@interact(wins=(0, 60))
+def usual_take_or_pass(wins=30):
+    display(HTML(prose(explore.take_or_pass().result(wins, 0, 0).headline)))
+    figure, axes = plt.subplots(figsize=(6.8, 2.6))
+    axes.plot([0, 20, 40, 60], [-2, -1.2, -0.4, 0.4], "o-", label="take")
+    axes.plot([wins], [wins / 25 - 2], "s", label="your position")
+    axes.axhline(-1, linestyle="--", label="pass")
+    axes.set(xlabel="your chance of winning (%)", ylabel="equity")
+    axes.legend()
+    plt.show()
+""",
+    "race": """
+@interact(pips=(20, 130), lead=(-5, 20))
+def usual_race(pips=100, lead=9):
+    display(HTML(prose(explore.race().result(pips, lead).headline)))
+    figure, axes = plt.subplots(figsize=(6.8, 2.6))
+    axes.plot(list(windows), list(windows.values()), "o-", label=["double", "redouble", "last take"])
+    axes.plot([pips], [lead], "D", label="this race")
+    axes.set(xlabel="your pips", ylabel="your lead in pips")
+    axes.legend()
+    plt.show()
+""",
+}
+# The clock runs from the key's arrival to the frame after the chart has changed and every picture is decoded.
+START_CLOCK = """output => {
     const frame = () => new Promise(requestAnimationFrame);
-    const before = last().src, start = performance.now();
-    output.querySelector('[role=slider]').dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
-    while (!last()?.complete || last().src == before) await frame();
-    await frame();
-    return performance.now() - start;
+    const images = () => [...output.querySelectorAll('img')];
+    const chart = () => {
+        const figure = output.querySelector('.jp-RenderedImage img');
+        return figure ? figure.src : output.querySelector('.dd-view') && images().map(image => image.alt).join();
+    };
+    const before = chart();
+    window.timing = new Promise(done => addEventListener('keydown', async key => {
+        while (!chart() || chart() == before || !images().every(image => image.complete)) await frame();
+        await frame();
+        done(performance.now() - key.timeStamp);
+    }, {capture: true, once: true}));
 }"""
 
 
+def time_one_move(page, output, key):
+    output.get_by_role("slider").first.focus()
+    output.scroll_into_view_if_needed()
+    page.wait_for_timeout(300)  # or one view pays for the end of the other's painting
+    output.evaluate(START_CLOCK)
+    page.keyboard.press(key)
+    return page.evaluate("timing")
+
+
+def compare(lab, name):
+    outputs = {"explorer": lab.output(f"# our {name}"), "interact": lab.output(f"def usual_{name}")}
+    outputs["interact"].locator(".jp-RenderedImage img").wait_for()
+    times = {kind: [] for kind in outputs}
+    for move in range(MOVES):
+        for kind, output in outputs.items():
+            times[kind].append(time_one_move(lab.page, output, ("ArrowRight", "ArrowLeft")[move // 5 % 2]))
+    ours, usual = map(median, times.values())
+    print(f"{name:14}explorer {ours:4.0f} ms, interact {usual:4.0f} ms, ratio {usual / ours:.1f}", flush=True)
+
+
 def main():
+    cells = [SET_UP]
+    for name, usual in USUAL.items():
+        cells += [f"explore.{name}()  # our {name}", usual]
     with TemporaryDirectory() as folder, chromium() as browser:
-        path = Path(folder) / "speed.ipynb"
-        cells = [nbformat.v4.new_code_cell(source) for source in (OURS, USUAL)]
-        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=PORTABLE_METADATA), path)
-        with jupyter_lab(browser, [path], height=2400) as lab:
+        path = write_notebook(Path(folder) / "speed.ipynb", cells)
+        with jupyter_lab(browser, [path], height=1200) as lab:
             lab.open(path.name)
             lab.run_all()
-            outputs = {"explorer": lab.output("explore.odds"), "interact": lab.output("@interact")}
-            times = {name: [] for name in outputs}
-            for output in outputs.values():
-                output.locator("img").nth(1).wait_for()
-            for move in range(MOVES):
-                for name, output in outputs.items():
-                    times[name].append(
-                        output.evaluate(TIME_ONE_MOVE, ("ArrowRight", "ArrowLeft")[move // 5 % 2])
-                    )
-                    lab.page.wait_for_timeout(400)  # or one view pays for the end of the other's painting
-    for name, taken in times.items():
-        print(f"{name}: median {median(taken):.0f} ms over {len(taken)} moves")
-    print(f"ratio: {median(times['interact']) / median(times['explorer']):.1f}")
+            print(f"Medians of {MOVES} moves")
+            for name in USUAL:
+                compare(lab, name)
 
 
 if __name__ == "__main__":

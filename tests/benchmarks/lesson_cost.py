@@ -11,12 +11,16 @@ PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrs
 SLIDING = """
 import psutil
 from domino_lib import explore
+from domino_lib.widgets.jupyter import ViewWidget
+from domino_lib.widgets.session import Session
+from domino_lib.work.current import Cell
 
-for view in (explore.odds(), explore.take_or_pass()):
-    slider, sizes = next(iter(view.controls.values())), []
+for view, slider in ((explore.odds(), "U slider"), (explore.take_or_pass(), "wins slider")):
+    widget, sizes = ViewWidget(Session(view), Cell("", "")), []
     for moves in (200, 1000):
         for move in range(moves):
-            slider.value = 21 + move % 20
+            action = {"id": str(move), "name": slider, "value": str(21 + move % 20)}
+            widget._act(widget, action, [])
         sizes.append(psutil.Process().memory_info().rss / 2**20)
     print(f"{view.title}: {sizes[0]:.0f} MB, and {sizes[1]:.0f} MB after 1,000 more moves")
 """

@@ -39,6 +39,8 @@ class Recording:
 
     def typed(self, draft: Draft) -> "Recording":
         """Undo takes back a stretch of typing, and not one key."""
+        if draft == self.draft:
+            return self
         changed = self._rewritten(draft, self.earlier) if self.is_typing else self.edited(draft)
         return replace(changed, is_typing=True)
 
