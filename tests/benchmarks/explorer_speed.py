@@ -70,7 +70,8 @@ START_CLOCK = """output => {
     const images = () => [...output.querySelectorAll('img')];
     const chart = () => {
         const figure = output.querySelector('.jp-RenderedImage img');
-        return figure ? figure.src : output.querySelector('.dd-view') && images().map(image => image.alt).join();
+        if (figure) return figure.src;
+        return output.querySelector('.dd-view') && images().map(image => image.alt).join();
     };
     const before = chart();
     window.timing = new Promise(done => addEventListener('keydown', async key => {

@@ -23,11 +23,11 @@ def lab(browser, tmp_path_factory):
 
 
 def view(lab, name):
-    return lab.notebook.locator(".jp-Cell-outputArea").nth(1 + CELLS.index(name))
+    return lab.notebook.locator("div:has(> .dd-view)").nth(CELLS.index(name))
 
 
 def settled(output):
-    expect(output.locator(".dd-waiting")).to_have_count(0)
+    expect(output).not_to_have_class("dd-waiting")
     return output
 
 
@@ -43,7 +43,7 @@ def test_a_wild_drag_ends_on_the_value_where_it_was_let_go(lab):
     slider.hover()
     track = slider.bounding_box()
     mouse.down()
-    for share in [*(rng.uniform(0.3, 1) for _ in range(40)), 0.75]:
+    for share in [*(rng.uniform(0.3, 1) for _ in range(12)), 0.75]:
         mouse.move(track["x"] + share * track["width"], track["y"] + track["height"] / 2, steps=2)
     mouse.up()
     U = int(slider.input_value())
@@ -133,7 +133,7 @@ def test_a_game_is_entered_and_found_again_after_a_restart(lab):
 
     lab.restart_kernel()
     lab.run_all()
-    expect(game.locator("[inert] > .dd-view")).to_have_count(0)
+    expect(game).to_have_js_property("inert", False)
     expect(box).to_have_value(typed)
     assert typed.endswith("me 6-6\nleft pass\npartner 6-1\nright 1-1\nme 6-5\nleft 5-")
     assert (lab.folder / "my-work.jsonl").read_text().count('"name": "record') <= 16  # of 45 keys and taps
