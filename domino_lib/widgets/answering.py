@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from html import escape
 
 from domino_lib.exercises.definition import Exercise
-from domino_lib.exercises.problem import Feedback
+from domino_lib.exercises.problem import Feedback, Problem
 from domino_lib.pictures.markup import block, folded, inline, prose
 from domino_lib.widgets import tapping
 from domino_lib.widgets.controls import button, element, quiet, row, status, text_box
@@ -15,6 +15,30 @@ from domino_lib.work.events import Act, Event
 from domino_lib.work.log import Work
 
 LONGEST_KEPT = 1_000
+EDITS = ("answer", *tapping.ACTIONS)
+
+
+def edited(typed: str, action: Action, problem: Problem) -> str:
+    """What the box says after one of the `EDITS`."""
+    if action.name == "answer":
+        return action.value[:LONGEST_KEPT]
+    return tapping.text_after(action, typed, problem.kind)
+
+
+def posed(problem: Problem, typed: str) -> Iterator[Part]:
+    """The question, and whatever can be tapped to answer it."""
+    yield prose(problem.question)
+    yield from tapping.picture_and_choices(problem, typed)
+
+
+def how_it_reads(problem: Problem, typed: str, says_trouble: bool) -> Control:
+    """The line under the box, which gives no verdict."""
+    preview = problem.preview(typed)
+    if preview.html:
+        return quiet(f"Read as {preview.html}")
+    if preview.trouble and says_trouble:
+        return quiet(f"Not read yet. {escape(preview.trouble)}")
+    return Control(quiet(inline(problem.how)).live, block(f"<i>{inline(problem.how)}</i>"))
 
 
 @dataclass(frozen=True)
@@ -40,10 +64,8 @@ class Answering:
     def after(self, action: Action, work: Work) -> "Answering":
         attempt = self.attempt(work)
         problem, typed = attempt.question.problem, self.in_the_box(attempt)
-        if action.name == "answer":
-            return replace(self, draft=action.value[:LONGEST_KEPT])
-        if action.name in tapping.ACTIONS:
-            return replace(self, draft=tapping.text_after(action, typed, problem.kind))
+        if action.name in EDITS:
+            return replace(self, draft=edited(typed, action, problem))
         if action.name == "check" and typed.strip():
             if not attempt.answers or typed != attempt.answers[-1].text:
                 self.record(work, "answer", typed)
@@ -57,27 +79,17 @@ class Answering:
     def render(self, work: Work, *more_buttons: Control) -> Iterator[Part]:
         attempt = self.attempt(work)
         problem, typed = attempt.question.problem, self.in_the_box(attempt)
-        yield prose(problem.question)
-        yield from tapping.picture_and_choices(problem, typed)
+        yield from posed(problem, typed)
         if self.exercise.needs_code:
             yield block(f"<i>{inline(problem.how)}</i>")
             yield status(_last_function(attempt))
         else:
             box = text_box("Your answer", "answer", typed, enter="check")
             yield row(box, button("Check", "check", primary=True))
-            yield self._preview(attempt, typed)
+            yield how_it_reads(problem, typed, says_trouble=self.draft is not None)
             yield status(self._verdict(attempt))
         yield _help_opened(attempt)
         yield row(*_help_buttons(attempt), *more_buttons)
-
-    def _preview(self, attempt: Attempt, typed: str) -> Control:
-        problem = attempt.question.problem
-        preview = problem.preview(typed)
-        if preview.html:
-            return quiet(f"Read as {preview.html}")
-        if preview.trouble and self.draft is not None:
-            return quiet(f"Not read yet. {escape(preview.trouble)}")
-        return Control(quiet(inline(problem.how)).live, block(f"<i>{inline(problem.how)}</i>"))
 
     def _verdict(self, attempt: Attempt) -> Control:
         """The verdict on what is in the box. Once that is edited, there is none."""

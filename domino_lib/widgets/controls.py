@@ -63,14 +63,17 @@ def button(
     )
 
 
-def text_box(label: str, name: str, value: str, enter: str | None = None) -> Control:
-    """It reports each change. Enter presses the button called `enter`."""
+def text_box(
+    label: str, name: str, value: str, enter: str | None = None, settled: str | None = None
+) -> Control:
+    """It reports each change. Enter presses the button called `enter`, and a pause sends `settled`."""
     box = element(
         "input",
         type="text",
         name=name,
         value=value,
         data_enter=enter,
+        data_settled=settled,
         autocomplete="off",
         autocapitalize="off",
         autocorrect="off",

@@ -20,10 +20,11 @@ from domino_lib.widgets.explorers.solo_drill import solo_drill
 from domino_lib.widgets.explorers.suits import suits
 from domino_lib.widgets.explorers.take_or_pass import take_or_pass
 from domino_lib.widgets.explorers.worked_hand import worked_hand
+from domino_lib.widgets.mixed_test import mixed_test
 from domino_lib.widgets.practice import practice
 
 __all__ = [
     "base_rates", "bearoff", "deals", "deduction_grid", "dice_sums", "drills", "first_game", "lab",
-    "line_reader", "odds", "own_game", "own_tally", "play", "practice", "puzzles", "race",
+    "line_reader", "mixed_test", "odds", "own_game", "own_tally", "play", "practice", "puzzles", "race",
     "replacement", "shots", "solo_drill", "suits", "take_or_pass", "worked_hand",
 ]  # fmt: skip
