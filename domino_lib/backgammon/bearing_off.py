@@ -1,8 +1,7 @@
 """The last few checkers: legal plays, and exact chances and cube actions."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
-from itertools import combinations_with_replacement
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from domino_lib.backgammon.cube import CubeDecision
@@ -12,7 +11,9 @@ from domino_lib.errors import Impossible, quoted, short_list, whole_number
 if TYPE_CHECKING:
     from domino_lib.backgammon.equities import EquityTable
 
-MOST_CHECKERS = 4
+CHECKERS = 15
+FEW_CHECKERS = 4  # up to so many, one table serves every bear-off
+MOST_POSITIONS = 500  # the work grows as the square of this
 
 # The points that one side's checkers stand on, highest first.
 Points = tuple[int, ...]
@@ -21,7 +22,7 @@ Points = tuple[int, ...]
 def _checked_points(points: Iterable[int]) -> Points:
     if not isinstance(points, Iterable) or isinstance(points, str | bytes | Mapping):
         raise Impossible(f"list the point of each checker, such as [5, 2, 2], in place of {quoted(points)}")
-    listed = short_list(points, MOST_CHECKERS, f"exact bear-offs go up to {MOST_CHECKERS} checkers a side")
+    listed = short_list(points, CHECKERS, f"a side has only {CHECKERS} checkers")
     if not listed:
         raise Impossible("a side with no checkers left has already won")
     return _highest_first(
@@ -77,13 +78,27 @@ def rolls_to_clear(points: Iterable[int]) -> list[Roll]:
     return [roll for roll in ROLLS if () in _after_plays(points, roll)]
 
 
-@cache
-def _equity_table(checkers: int) -> "EquityTable[Points]":
+def _reachable(starts: Iterable[Points]) -> list[Points]:
+    """Every position on the way from these to the end, shortest first. Moves of one pip reach them all."""
+    found = set(starts)
+    newest = set(found)
+    while newest:
+        newest = {after for before in newest for after in _after_die(before, 1)} - found
+        found |= newest
+        if len(found) > MOST_POSITIONS:
+            raise Impossible(
+                f"these checkers can reach more than {MOST_POSITIONS} positions, which is too many for an"
+                " exact bear-off: try fewer checkers, or lower points"
+            )
+    return sorted(found, key=sum)
+
+
+@lru_cache(maxsize=FEW_CHECKERS + 1)
+def _equity_table(starts: frozenset[Points]) -> "EquityTable[Points]":
+    positions = _reachable(starts)
     from domino_lib.backgammon.equities import EquityTable  # it loads NumPy, which a browser has to fetch
 
-    sizes = range(checkers + 1)
-    positions = [points for size in sizes for points in combinations_with_replacement(range(6, 0, -1), size)]
-    return EquityTable(sorted(positions, key=sum), _after_plays)
+    return EquityTable(positions, _after_plays)
 
 
 def bearoff(mine: Iterable[int], theirs: Iterable[int]) -> CubeDecision:
@@ -98,4 +113,10 @@ def bearoff(mine: Iterable[int], theirs: Iterable[int]) -> CubeDecision:
     cube owned:         no redouble
     """
     mine, theirs = _checked_points(mine), _checked_points(theirs)
-    return _equity_table(max(len(mine), len(theirs))).decision(mine, theirs)
+    checkers = max(len(mine), len(theirs))
+    if checkers == CHECKERS:
+        raise Impossible(
+            f"a side with all {CHECKERS} checkers could lose a gammon, which is not counted here"
+        )
+    starts = [(6,) * checkers] if checkers <= FEW_CHECKERS else [mine, theirs]
+    return _equity_table(frozenset(starts)).decision(mine, theirs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import accumulate, product
+from itertools import accumulate, product, takewhile
 
 from domino_lib.errors import Impossible, quoted, short_list, whole_number
 
@@ -10,7 +10,7 @@ Roll = tuple[int, int]
 
 ROLLS: tuple[Roll, ...] = tuple(product(range(1, 7), range(1, 7)))
 FARTHEST = 24
-MOST_BLOCKED = 100  # a point may be listed once for each checker on it
+MOST_LISTED = 100  # a point may be listed once for each checker on it
 
 
 def checked_roll(roll: Iterable[int]) -> Roll:
@@ -38,33 +38,38 @@ def orders_of_play(roll: Roll) -> frozenset[tuple[int, ...]]:
     return frozenset({steps(roll), steps(roll)[::-1]})
 
 
-def hitting_rolls(distance: int, blocked: Iterable[int] = ()) -> list[Roll]:
-    """The rolls that carry one checker exactly `distance` pips without touching a blocked point.
+def _distances(given: Iterable[int], what: str) -> set[int]:
+    listed = short_list(given, MOST_LISTED, f"there are only {FARTHEST} points")
+    return {whole_number(point, f"the distance to {what}", least=1, most=FARTHEST) for point in listed}
+
+
+def hitting_rolls(distance: int | Iterable[int], blocked: Iterable[int] = ()) -> list[Roll]:
+    """The rolls that carry one checker to a blot, or to any of several, without touching a blocked point.
 
     >>> hitting_rolls(11)
     [(5, 6), (6, 5)]
     """
-    distance = whole_number(distance, "the distance to a blot", least=1, most=FARTHEST)
+    if isinstance(distance, Iterable) and not isinstance(distance, str | bytes):
+        blots = _distances(distance, "a blot")
+    else:
+        blots = _distances([distance], "a blot")
     if not isinstance(blocked, Iterable):
         raise Impossible("blocked points go in a list, such as blocked=[3]")
-    listed = short_list(blocked, MOST_BLOCKED, f"there are only {FARTHEST} points to block")
-    walls = {
-        whole_number(point, "the distance to a blocked point", least=1, most=FARTHEST) for point in listed
-    }
-    if distance in walls:
-        raise Impossible(f"the point {distance} away cannot both hold a blot and be blocked")
+    walls = _distances(blocked, "a blocked point")
+    if both := blots & walls:
+        raise Impossible(f"the point {min(both)} away cannot both hold a blot and be blocked")
 
     def arrives(moves: tuple[int, ...]) -> bool:
-        stops = list(accumulate(moves))
-        return distance in stops and walls.isdisjoint(stops[: stops.index(distance)])
+        stops = takewhile(lambda stop: stop not in walls, accumulate(moves))
+        return not blots.isdisjoint(stops)
 
     return [roll for roll in ROLLS if any(map(arrives, orders_of_play(roll)))]
 
 
-def shots(distance: int, blocked: Iterable[int] = ()) -> int:
-    """How many of the 36 rolls hit a blot. `blocked` holds distances from the shooter.
+def shots(distance: int | Iterable[int], blocked: Iterable[int] = ()) -> int:
+    """How many of the 36 rolls hit a blot, or any of several. `blocked` holds distances from the shooter.
 
-    >>> shots(6), shots(6, blocked=[3])
-    (17, 16)
+    >>> shots(6), shots(6, blocked=[3]), shots([3, 8])
+    (17, 16, 18)
     """
     return len(hitting_rolls(distance, blocked))

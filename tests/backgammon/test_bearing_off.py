@@ -1,11 +1,13 @@
 from functools import cache
 from itertools import product, repeat
+from math import comb
 
 import numpy as np
 import pytest
 from sympy import Rational
 
 from domino_lib.backgammon import ROLLS, after_roll, bearoff, rolls_to_clear
+from domino_lib.backgammon.bearing_off import _reachable
 from domino_lib.errors import Impossible
 from tests.backgammon import plain_recursion
 
@@ -38,6 +40,51 @@ def test_agrees_with_a_plain_recursion():
     longer = [((6, 6, 6), (6, 6, 5)), ((6, 6, 6, 6), (3, 2, 1, 1)), ((4, 3, 2, 1), (6, 5, 2, 2))]
     for mine, theirs in [*product(plain_recursion.positions(2), repeat=2), *longer]:
         assert figures(mine, theirs) == plain_recursion.figures(mine, theirs)
+
+
+def test_six_checkers_each_on_the_one_point():
+    # Each side needs three rolls, or two if either of its first two is a double.
+    in_two = 1 - Rational(5, 6) ** 2
+    assert bearoff([1] * 6, [1] * 6).win == 1 - (1 - in_two) * in_two == Rational(1021, 1296)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [
+        ((1,) * 14, (1,) * 13),
+        ((3, 2, 2, 1, 1), (6, 5)),
+        ((6, 4), (2, 2, 2, 1, 1, 1, 1)),
+        ((5, 1, 1, 1, 1), (2,) * 5),
+    ],
+)
+def test_more_than_four_checkers_agree_with_a_plain_recursion(mine, theirs):
+    assert figures(mine, theirs) == plain_recursion.figures(mine, theirs)
+
+
+@pytest.mark.parametrize(("point", "checkers"), [(6, 5), (5, 6), (2, 14)])
+def test_the_positions_that_the_manual_promises_are_within_the_limit(point, checkers):
+    # Stars and bars: each checker is on one of the points, or off.
+    assert len(_reachable([(point,) * checkers])) == comb(point + checkers, point)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "cause"),
+    [
+        ([6] * 6, [1], "more than 500 positions"),
+        ([1], [6] * 14, "more than 500 positions"),
+        ([6] * 5, [2] * 14, "more than 500 positions"),
+        ([1], [1] * 15, "gammon"),
+    ],
+)
+def test_a_bear_off_that_is_too_large_is_refused(mine, theirs, cause):
+    with pytest.raises(Impossible, match=cause):
+        bearoff(mine, theirs)
+
+
+def test_a_full_board_can_still_play_a_roll():
+    board = (6, 6, 6, 5, 5, 5, 4, 4, 4, 3, 3, 2, 2, 1, 1)
+    for roll in ROLLS:
+        assert set(after_roll(board, roll)) == plain_recursion.plays(board, roll)
 
 
 @pytest.mark.parametrize(
@@ -94,8 +141,8 @@ def test_checkers_come_in_any_order_and_any_kind_of_list():
 @pytest.mark.parametrize(
     ("points", "cause"),
     [
-        ([1] * 5, "up to 4 checkers"),
-        (repeat(1), "up to 4 checkers"),
+        ([1] * 16, "only 15 checkers"),
+        (repeat(1), "only 15 checkers"),
         ([], "already won"),
         ([7], "more than 6"),
         ([0], "less than 1"),

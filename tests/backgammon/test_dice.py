@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, repeat
 
 import pytest
 
@@ -27,9 +27,27 @@ def test_any_two_blocks_against_a_walk_along_the_board():
             ]
 
 
+def test_several_blots_against_a_walk_to_each():
+    assert backgammon.shots([3, 8]) == 18
+    for blots in [*combinations(range(1, 13), 2), (1, 7, 20), (6, 6), (9,), ()]:
+        for blocked in ({2, 5} - set(blots), set()):
+            expected = [roll for roll in ROLLS if any(hits(blot, roll, blocked) for blot in blots)]
+            assert backgammon.hitting_rolls(blots, blocked) == expected
+
+
 @pytest.mark.parametrize(
     ("distance", "blocked", "cause"),
-    [(0, (), "less than 1"), (25, (), "more than 24"), (2.5, (), "whole"), (6, [6], "both"), (6, 3, "list")],
+    [
+        ([3, 25], (), "more than 24"),
+        ([3, 8], [8], "8 away"),
+        ("38", (), "whole"),
+        (repeat(3), (), "only 24"),
+        (0, (), "less than 1"),
+        (25, (), "more than 24"),
+        (2.5, (), "whole"),
+        (6, [6], "both"),
+        (6, 3, "list"),
+    ],
 )
 def test_impossible_shots(distance, blocked, cause):
     with pytest.raises(ValueError, match=cause):

@@ -5,7 +5,7 @@ from functools import cache
 from domino_lib import backgammon
 from domino_lib import pictures as draw
 from domino_lib.backgammon import CubeDecision
-from domino_lib.backgammon.bearing_off import MOST_CHECKERS
+from domino_lib.backgammon.bearing_off import FEW_CHECKERS
 from domino_lib.backgammon.racing import MOST_PIPS, WIDEST_LEAD
 from domino_lib.pictures import plots
 from domino_lib.pictures.markup import block, percent
@@ -37,7 +37,7 @@ def _cube_result(position: CubeDecision, picture: str) -> Result:
 
 def _checkers(side: str, *start: str) -> tuple[Menu, ...]:
     """A menu for each checker. The first cannot be off, or the game would be over."""
-    first, *others = [*start, *["off"] * (MOST_CHECKERS - len(start))]
+    first, *others = [*start, *["off"] * (FEW_CHECKERS - len(start))]
     menus = [Menu(f"{side}_1", f"{side} 1", POINTS, start=first)]
     for place, point in enumerate(others, 2):
         menus.append(Menu(f"{side}_{place}", f"{side} {place}", {**POINTS, "off": None}, start=point))
