@@ -60,9 +60,11 @@ class Game(NamedTuple):
         return _before_the_opening(held, setup)
 
     @staticmethod
-    def deal(players: int, seed: int, rules: str = "block") -> "Game":
-        """Seven tiles each from a shuffled double-six set."""
-        return next(shuffled_games(players, seed, rules))
+    def deal(
+        players: int, seed: int, rules: str = "block", *, highest: int = 6, hand_size: int = HAND_SIZE
+    ) -> "Game":
+        """A hand each from a shuffled set, whose top double is `highest`."""
+        return next(shuffled_games(setup_for(players, rules, highest, hand_size), seed))
 
     def __repr__(self) -> str:
         hands = [f"seat {seat}: {hand}" for seat, hand in enumerate(self.hands)]
@@ -120,16 +122,28 @@ def _before_the_opening(hands: tuple[Tiles, ...], setup: Setup) -> Game:
     return Game(hands=hands, turn=seat, ends=None, moves=moves, history=(), is_over=False, setup=setup)
 
 
-def shuffled_games(players: int, seed: int, rules: str) -> Iterator[Game]:
+def setup_for(players: int, rules: str, highest: int, hand_size: int) -> Setup:
+    """Equal hands, if the set has tiles enough."""
+    name, highest = rules_for(rules, players).name, set_size(highest)
+    players, hand_size = int(players), whole_number(hand_size, "the size of a hand", least=1)
+    in_the_set = len(domino_set(highest))
+    if players * hand_size > in_the_set:
+        raise Impossible(
+            f"{players} hands of {hand_size} need {players * hand_size} tiles, and a double-{highest} set has"
+            f" only {in_the_set}"
+        )
+    return Setup(rules=name, opening="highest", highest=highest, dealt=(hand_size,) * players)
+
+
+def shuffled_games(setup: Setup, seed: int) -> Iterator[Game]:
     """The seed's deals, one after another without end."""
-    name = rules_for(rules, players).name
-    setup = Setup(rules=name, opening="highest", highest=6, dealt=(HAND_SIZE,) * int(players))
-    starts = range(0, sum(setup.dealt), HAND_SIZE)
-    every_tile = domino_set()
+    hand_size = setup.dealt[0]
+    starts = range(0, sum(setup.dealt), hand_size)
+    every_tile = domino_set(setup.highest)
     uniform = generator(seed, "deal").random
     while True:
         shuffled = sorted(every_tile, key=lambda _: uniform())
-        hands = [Tiles(shuffled[start : start + HAND_SIZE]) for start in starts]
+        hands = [Tiles(shuffled[start : start + hand_size]) for start in starts]
         yield _before_the_opening(tuple(hands), setup)
 
 

@@ -6,10 +6,10 @@ from itertools import combinations
 from math import comb
 
 from domino_lib.dominoes.chance import Interval, Tally, generator
-from domino_lib.dominoes.game import Strategy, shuffled_games
+from domino_lib.dominoes.game import Strategy, setup_for, shuffled_games
 from domino_lib.dominoes.playout import checked_seats, finished
 from domino_lib.dominoes.reading import named_rules, rules_for
-from domino_lib.dominoes.rules import Result
+from domino_lib.dominoes.rules import HAND_SIZE, Result
 from domino_lib.dominoes.tiles import domino_set
 from domino_lib.errors import Impossible, quoted, true_or_false, whole_number
 
@@ -108,17 +108,25 @@ class _Scoreboard:
 
 
 def running(
-    seats: Iterable[Strategy], games: int, seed: int, rules: str = "block", swap: bool = False
+    seats: Iterable[Strategy],
+    games: int,
+    seed: int,
+    rules: str = "block",
+    swap: bool = False,
+    *,
+    highest: int = 6,
+    hand_size: int = HAND_SIZE,
 ) -> Iterator[Simulation]:
     """The results so far, after every 500 hands and after the last. Bad settings are refused at once."""
     seats = checked_seats(seats)
     games = whole_number(games, "the number of games", least=1, most=MOST_GAMES)
     if true_or_false(swap, "swap") and games % 2:
         raise Impossible(f"every deal is played twice, so the number of games must be even, not {games}")
-    deals = shuffled_games(len(seats), seed, rules)
+    setup = setup_for(len(seats), rules, highest, hand_size)
+    deals = shuffled_games(setup, seed)
     rng = generator(seed, "play")
     seatings = [seats, seats[-1:] + seats[:-1]] if swap else [seats]
-    most_points = rules_for(rules, len(seats)).most_points(domino_set().weight)
+    most_points = rules_for(rules, len(seats)).most_points(domino_set(setup.highest).weight)
 
     def reports() -> Iterator[Simulation]:
         board = _Scoreboard(len(seatings), most_points)
@@ -157,13 +165,16 @@ def simulate(
     rules: str = "block",
     progress: Progress | bool | None = _print_if_long,
     swap: bool = False,
+    *,
+    highest: int = 6,
+    hand_size: int = HAND_SIZE,
 ) -> Simulation:
     """Play hands with one strategy in each seat. The same seed gives the same deals to any strategies.
 
     With `swap`, each deal is played a second time with everyone moved one seat on.
     """
     report = _reporter(progress)
-    for so_far in running(seats, games, seed, rules, swap):
+    for so_far in running(seats, games, seed, rules, swap, highest=highest, hand_size=hand_size):
         report(so_far.games, int(games))
     return so_far
 
@@ -174,6 +185,9 @@ def tournament(
     seed: int,
     rules: str = "latin",
     progress: Progress | bool | None = _print_if_long,
+    *,
+    highest: int = 6,
+    hand_size: int = HAND_SIZE,
 ) -> dict[tuple[str, str], Simulation]:
     """Every entry against every other for `games` hands, on the same deals and from both sides.
 
@@ -192,7 +206,7 @@ def tournament(
     results = {}
     for matches_done, (first, second) in enumerate(combinations(entries, 2)):
         seats = [entries[first], entries[second]] * seats_each
-        for match in running(seats, games, seed, rules, swap=True):
+        for match in running(seats, games, seed, rules, swap=True, highest=highest, hand_size=hand_size):
             report(matches_done * games + match.games, total)
         results[first, second] = match
         results[second, first] = match._for_the_other_side()

@@ -84,7 +84,7 @@ class MixedTestView(View[Page]):
             if action.name == "next":
                 return Page(page.test, page.number + 1)
         if action.name == "go to":
-            return Page(page.test, int(action.value))
+            return Page(page.test, min(int(action.value), len(sitting.questions)))
         if action.name == "hand in":
             hand_in(self.work, sitting)
         return replace(page, draft=None)
