@@ -13,6 +13,8 @@ from sympy.printing.precedence import PRECEDENCE
 
 from domino_lib.errors import Impossible
 
+LARGEST_SHOWN = 10**15  # on top of a fraction that is still to be cancelled
+
 
 @dataclass(frozen=True, repr=False)
 class Typeset:
@@ -38,6 +40,12 @@ class _Printer(LatexPrinter):  # type: ignore[misc]
     def _print_binomial(self, choice: Expr, exp: str | None = None) -> str:
         written = f"C({self._print(choice.args[0])},\\ {self._print(choice.args[1])})"
         return f"{written}^{{{exp}}}" if exp else written
+
+    def _print_Mul(self, product: Expr) -> str:
+        top, bottom = sympy.fraction(product)
+        if bottom.is_Pow and bottom.exp.is_Symbol:  # sympy would write a negative power
+            return f"\\frac{{{self._print(top)}}}{{{self._print(bottom)}}}"
+        return str(super()._print_Mul(product))
 
     def _print_Rational(self, number: Expr) -> str:
         top, bottom = (f"{part:,}".replace(",", "{,}") for part in (abs(number.p), number.q))
@@ -68,8 +76,9 @@ def _worked_out(formula: Expr, given: Mapping[str, Any]) -> list[str]:
         raise Impossible(f"give a number for each of the formula's letters: {', '.join(sorted(letters))}")
     numbers = {letters[name]: sympy.Rational(str(value)) for name, value in given.items()}
     top, bottom = (part.subs(numbers) for part in sympy.fraction(formula))
-    uncancelled = [] if bottom == 1 else [f"\\frac{{{_latex(top)}}}{{{_latex(bottom)}}}"]
-    return [_latex(formula, numbers), *uncancelled, _latex(top / bottom)]
+    if bottom == 1 or abs(top) > LARGEST_SHOWN:
+        return [_latex(formula, numbers), _latex(top / bottom)]
+    return [_latex(formula, numbers), f"\\frac{{{_latex(top)}}}{{{_latex(bottom)}}}", _latex(top / bottom)]
 
 
 def steps(*forms: Any, **numbers: Any) -> Typeset:

@@ -28,6 +28,7 @@ def test_a_formula_is_taken_from_its_letters_to_the_cancelled_fraction():
     [
         (h * k, {"h": 7, "k": 3}, [r"7 \times 3", "21"]),
         (p**2, {"p": Rational(1, 6)}, [r"\left(\frac{1}{6}\right)^{2}", r"\frac{1}{36}"]),
+        (k / 2**h, {"k": 3, "h": 2}, [r"\frac{3}{2^{2}}", r"\frac{3}{4}"]),
         (1 - p, {"p": -2}, ["1 - (-2)", "3"]),
     ],
 )
