@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from domino_course.server.saving import WIDGET_VIEW
+from domino_course.server.saving import WIDGET_VIEW, keep_stills
 from domino_lib.errors import Impossible
 
 CELL_METADATA = ("figures", "jp-MarkdownHeadingCollapsed", "jupyter", "on_pages", "slideshow", "tags")
@@ -25,6 +25,7 @@ SECONDS_FOR_A_CELL = 300
 
 def tidy(notebook: NotebookNode) -> None:
     """Remove whatever differs from one run or one machine to the next."""
+    keep_stills(notebook)
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(PORTABLE_METADATA)
     for cell in notebook.cells:

@@ -10,6 +10,9 @@ from typing import Any
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
+# A lesson's cell with this tag may show plain ipywidgets, which have no picture of their own.
+NEEDS_KERNEL = "needs-kernel"
+ASLEEP = "<small>To bring this to life, choose Run → Run All Cells.</small>"
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:
@@ -23,7 +26,10 @@ def keep_stills(notebook: dict[str, Any]) -> None:
         for output in holder.get("outputs", []):
             if WIDGET_VIEW not in output.get("data", {}):
                 continue
-            if output.get("metadata", {}).get("domino_lib", {}).get("live"):
+            if NEEDS_KERNEL in holder.get("metadata", {}).get("tags", []):
+                output["data"].setdefault("text/html", ASLEEP)
+                ours.add(output["data"].pop(WIDGET_VIEW)["model_id"])
+            elif output.get("metadata", {}).get("domino_lib", {}).get("live"):
                 ours.add(output["data"].pop(WIDGET_VIEW)["model_id"])
             else:
                 theirs.add(output["data"][WIDGET_VIEW]["model_id"])

@@ -5,7 +5,7 @@ from html import escape
 
 from nbformat import NotebookNode
 
-from domino_course.site.prose import mathml, scrolling
+from domino_course.site.prose import mathml, prose, scrolling
 from domino_lib.widgets.exercise import ExerciseView
 from domino_lib.widgets.guess import GuessView
 from domino_lib.widgets.recipes import Recipe, view_from
@@ -63,6 +63,9 @@ def output_from(saved: NotebookNode) -> Output:
         return NotebookOnly(words)
     if html := data.get("text/html"):
         return scrolling(html) if "<table" in html or "<pre" in html else str(html)
+    if "text/markdown" in data:
+        html, _ = prose(data["text/markdown"])
+        return html
     if "text/latex" in data:
         return scrolling(mathml(data["text/latex"].strip("$"), "block"))
     if "image/png" in data:

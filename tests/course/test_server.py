@@ -42,3 +42,13 @@ def test_a_notebook_without_our_widgets_is_unchanged():
 def test_the_server_is_spared_the_library():
     code = "import sys, domino_course.server; print({'domino_lib', 'sympy', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_plain_sliders_in_a_lesson_are_saved_as_a_sentence():
+    saved = notebook({"data": {WIDGET_VIEW: {"model_id": "box"}}}, box="slider", slider="")
+    saved["cells"][1]["metadata"] = {"tags": ["needs-kernel"]}
+    keep_stills(saved)
+    (output,) = saved["cells"][1]["outputs"]
+    assert list(output["data"]) == ["text/html"]
+    assert "Run All Cells" in output["data"]["text/html"]
+    assert saved["metadata"] == {}

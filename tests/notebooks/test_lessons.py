@@ -97,13 +97,19 @@ def test_it_can_be_read_before_it_is_run(name):
     assert not any(output.output_type == "error" or output.get("name") == "stderr" for output in outputs)
     for output in outputs:
         data = output.get("data", {})
-        assert set(data) <= {"text/plain", "text/html", "text/latex"}
+        assert set(data) <= {"text/plain", "text/html", "text/markdown"}
         html = data.get("text/html", "")
         assert not re.search("<svg|<style|<button|<input|Something went wrong|You guessed", html)
         assert html.count("<img") == len(re.findall("<img[^>]* alt=", html))
         if "recipe" in output.get("metadata", {}).get("domino_lib", {}):
             assert output.metadata.domino_lib.recipe
             assert "To bring this to life" in html
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_no_output_is_a_bare_value(name):
+    results = [output for cell in code(NOTEBOOKS[name].cells) for output in cell.outputs if "data" in output]
+    assert [output.data for output in results if set(output.data) == {"text/plain"}] == []
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
