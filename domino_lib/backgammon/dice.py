@@ -49,10 +49,9 @@ def hitting_rolls(distance: int | Iterable[int], blocked: Iterable[int] = ()) ->
     >>> hitting_rolls(11)
     [(5, 6), (6, 5)]
     """
-    if isinstance(distance, Iterable) and not isinstance(distance, str | bytes):
-        blots = _distances(distance, "a blot")
-    else:
-        blots = _distances([distance], "a blot")
+    if isinstance(distance, str | bytes) or not isinstance(distance, Iterable):
+        distance = [whole_number(distance, "the distance to a blot", least=1)]
+    blots = _distances(distance, "a blot")
     if not isinstance(blocked, Iterable):
         raise Impossible("blocked points go in a list, such as blocked=[3]")
     walls = _distances(blocked, "a blocked point")

@@ -38,9 +38,13 @@ def _check_series(series: Series, room: Room) -> None:
         raise Impossible("there are no points to draw")
 
 
+def _is_one_distribution(given: object) -> bool:
+    return isinstance(given, Mapping) and not any(isinstance(value, Collection) for value in given.values())
+
+
 def _are_chances(values: Collection[Any]) -> bool:
     """A lone 1 is more likely a count, and floats that come to 1 may do so by accident."""
-    are_exact = all(isinstance(value, Rational) and value >= 0 for value in values)
+    are_exact = all(isinstance(value, Rational) and value.numerator >= 0 for value in values)
     return are_exact and not all_whole(values) and sum(values) == 1
 
 
@@ -58,9 +62,7 @@ def arranged(
     >>> arranged({3: 1, 2: 5}, "total", None, None, FOR_BARS)
     ({'count': {2: 5, 3: 1}}, 'count', False)
     """
-    is_bare = isinstance(given, Mapping) and not any(
-        isinstance(key, str) or isinstance(value, Mapping) for key, value in given.items()
-    )
+    is_bare = _is_one_distribution(given)
     series: Series = {"": given} if is_bare else given
     _check_series(series, room)
     if chances is None:

@@ -21,6 +21,10 @@ MARKS: dict[Verdict, str] = {
 }
 
 
+def questions_numbered(numbers: list[int]) -> str:
+    return f"question {numbers[0]}" if len(numbers) == 1 else f"questions {listed(numbers)}"
+
+
 def _misses(sitting: Sitting) -> dict[int, Exercise]:
     """By the number of the question."""
     numbered = enumerate(sitting.questions, 1)
@@ -37,11 +41,9 @@ def _to_reread(misses: dict[int, Exercise]) -> str:
     links = ""
     for lesson in sorted({question.lesson for question in misses.values()}):
         numbers = [number for number, question in misses.items() if question.lesson == lesson]
-        which = "question" if len(numbers) == 1 else "questions"
         title, notebook = LESSONS[lesson]
-        words = (
-            f"<span>Reread lesson {lesson}: {escape(title)}</span> <small>{which} {listed(numbers)}</small>"
-        )
+        words = f"<span>Reread lesson {lesson}: {escape(title)}</span>"
+        words += f"<small>{questions_numbered(numbers)}</small>"
         links += element("a", words, href=f"{notebook}#cell-id=top")
     return element("div", links, class_="dd-list dd-reread")
 
@@ -57,7 +59,7 @@ def _marked(sitting: Sitting, number: int, question: Exercise) -> str:
     if feedback.mistake:
         html += prose(feedback.words)
     html += element("div", f"<b>Solution</b>{prose(problem.solution)}", class_="dd-help")
-    title = f"<summary><b>{number}. {MARKS[feedback.verdict]}.</b> {escape(question.topic)}</summary>"
+    title = f"<summary><b>{number}. {MARKS[feedback.verdict]}:</b> {escape(question.topic)}</summary>"
     return element(
         "details", title + html, open=feedback.verdict != "right", class_=f"dd-marked dd-{feedback.verdict}"
     )

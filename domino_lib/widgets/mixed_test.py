@@ -6,11 +6,10 @@ from random import Random
 
 from domino_lib.exercises.definition import Exercise
 from domino_lib.pictures.markup import block, inline, prose
-from domino_lib.pictures.narration import listed
 from domino_lib.questions.mixed_tests import MIXED_TESTS, MixedTest
 from domino_lib.widgets.answering import EDITS, edited, how_it_reads, posed
 from domino_lib.widgets.controls import button, element, heading, menu, quiet, row, status, text_box, warning
-from domino_lib.widgets.marked_paper import marked_paper, score
+from domino_lib.widgets.marked_paper import marked_paper, questions_numbered, score
 from domino_lib.widgets.view import Action, Control, Part, View
 from domino_lib.work.sittings import Sitting, hand_in, keep_sitting, last_sitting, last_test
 
@@ -141,9 +140,10 @@ def _question(sitting: Sitting, page: Page) -> Iterator[Part]:
     box = text_box("Your answer", "answer", typed, enter="next", settled="keep")
     yield row(box, button("Next", "next", primary=True))
     yield how_it_reads(problem, typed, says_trouble=True)
-    if problem.preview(typed).html:  # There is no second try, so the form that is wanted stays in sight.
+    preview = problem.preview(typed)
+    if preview.html:  # There is no second try, so the form that is wanted stays in sight.
         yield quiet(inline(problem.how))
-    if page.is_held_back:
+    if page.is_held_back and preview.trouble:
         yield warning("That answer cannot be read. Change it, or empty the box to leave it for later.")
 
 
@@ -151,8 +151,7 @@ def _last_page(sitting: Sitting) -> Iterator[Part]:
     missing = [number + 1 for number in _unanswered(sitting)]
     words = "Every question has an answer."
     if missing:
-        which = "question" if len(missing) == 1 else "questions"
-        words = f"There is no answer that can be read to {which} {listed(missing)}."
+        words = f"You have left {questions_numbered(missing)} blank or unreadable."
     yield status(block(f"<b>Ready to hand in?</b> {words}"))
     yield quiet("Choose a number to go back. Once you hand in, nothing can be changed.")
     # It is not primary, or the Enter that left the last question could press it too.

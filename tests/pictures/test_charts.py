@@ -3,6 +3,8 @@
 import re
 import subprocess
 import sys
+from collections import Counter
+from fractions import Fraction
 from itertools import combinations
 from math import log10
 
@@ -78,6 +80,34 @@ def test_a_charts_lines_pass_through_their_points(drawn):
     assert (level.get_label(), list(level.get_ydata())) == ("par", [21, 21])
     assert (axes.get_xlim(), axes.get_ylim()) == ((0, 14), (0, 48))
     assert_ticks_are_true(axes.xaxis, axes.yaxis)
+
+
+def test_a_counter_is_drawn_as_it_is_from_left_to_right(drawn):
+    rolls = Counter([5, 2, 5, 3, 2, 5])
+    assert repr(chart.bars(rolls)).startswith("Bar chart of count against value. Count: 2: 2; 3: 1; 5: 3.")
+    chart.lines(rolls, "face")
+    bars, lines = drawn
+    assert [(bar.get_center()[0], bar.get_height()) for bar in bars.patches] == [(2, 2), (3, 1), (5, 3)]
+    assert lines.lines[0].get_xydata().tolist() == [[2, 2], [3, 1], [5, 3]]
+    assert (lines.get_xlabel(), lines.get_ylabel()) == ("face", "count")
+
+
+@pytest.mark.parametrize(
+    ("given", "options", "words"),
+    [
+        ({1: Rational(3, 4), 0: Fraction(1, 4)}, {}, "Chance: 0: 25.0%; 1: 75.0%."),
+        ({"mine": {0: Rational(1, 4), 1: Rational(3, 4)}}, {}, "Mine: 0: 25.0%; 1: 75.0%."),
+        ({0: Rational(1, 4), 1: Rational(3, 4)}, {"chances": False}, "Amount: 0: 0.25; 1: 0.75."),
+        ({0: Rational(1, 4), 1: Rational(1, 2)}, {}, "Amount: 0: 0.25; 1: 0.5."),
+        ({0: Rational(-1, 2), 1: Rational(3, 2)}, {}, "Amount: 0: -0.5; 1: 1.5."),
+        ({0: 0.25, 1: 0.75}, {}, "Amount: 0: 0.25; 1: 0.75."),
+        ({0: 0.25}, {"chances": True, "y": "risk"}, "Risk: 0: 25.0%."),
+        ({7: 1}, {}, "Count: 7: 1."),
+    ],
+)
+def test_only_exact_chances_that_add_up_to_one_are_taken_for_chances(given, options, words):
+    assert plots.bars(given, **options).alt.endswith(words)
+    assert plots.lines(given, **options).alt.endswith(words)
 
 
 def test_a_charts_intervals_are_beside_their_names_and_squares_miss(drawn):

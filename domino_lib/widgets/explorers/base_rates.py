@@ -26,9 +26,9 @@ def _meaning(cases: Cases) -> str:
         return "Nobody is flagged, so there is no positive result to ask about."
     chance = cases.ill_flagged / cases.flagged
     return (
-        f"Of {CASES:,} cases the test flags {written(cases.flagged)}: {written(cases.ill_flagged)} ill and"
-        f" {written(cases.well_flagged)} well. Someone who is flagged is ill with chance"
-        f" **${chance}$ ({percent(chance)})**."
+        f"The test flags {written(cases.flagged)} of {CASES:,} cases. That is {written(cases.ill_flagged)} of"
+        f" the ill and {written(cases.well_flagged)} of the well. So someone who is flagged is ill with"
+        f" chance **${chance}$ ({percent(chance)})**."
     )
 
 

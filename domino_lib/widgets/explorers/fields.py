@@ -37,9 +37,10 @@ class Number:
         """
         if self.is_percentage:
             text = text.strip().removesuffix("%")
+        kind = kinds.Number() if self.is_percentage else kinds.Count()
         try:
             # A point at the end is a decimal on its way.
-            value = kinds.Number().read(text.strip().rstrip(".,")).value
+            value = kind.read(text.strip().rstrip(".,")).value
         except Impossible:
             raise self._refusal(text) from None
         if not self.least <= value <= self.most:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from domino_lib.pictures.canvas import AMBER, INK, MUTED, RUST, WHITE, Picture, box, on_card, path
+from domino_lib.pictures.canvas import AMBER, INK, MUTED, RUST, WHITE, Picture, box, disc, on_card, path
 from domino_lib.pictures.flow import label
 
 CASES, LINES = 10_000, 10
@@ -15,9 +15,11 @@ SIDE, SAMPLE = 300, 20  # pixels
 PITCH = SIDE // LINES
 NAMES = ("ill and missed", "ill and flagged", "well and flagged", "well and cleared")
 
-# Black, dark, striped and white can be told apart without colour.
-FILLS = (INK, RUST, "url(#stripes)", WHITE)
-STRIPES = (
+# Dotted, solid, striped and empty can be told apart without colour.
+FILLS = ("url(#dots)", RUST, "url(#stripes)", WHITE)
+PATTERNS = (
+    '<pattern id="dots" width="6" height="6" patternUnits="userSpaceOnUse">'
+    f"{box(0, 0, 6, 6, INK)}{disc(1.5, 3, 1.1, WHITE, 'none')}</pattern>"
     '<pattern id="stripes" width="6" height="6" patternUnits="userSpaceOnUse">'
     f"{box(0, 0, 6, 6, AMBER)}{path('M0 6L6 0', RUST, 1.2)}</pattern>"
 )
@@ -45,16 +47,16 @@ def written(count: Fraction) -> str:
 
 def _strips(start: Fraction, end: Fraction, fill: str) -> Iterator[str]:
     """The cases from `start` to `end`, broken where a line ends."""
-    per_line = CASES // LINES
+    per_line = Fraction(CASES, LINES)
     for line in range(LINES):
-        left, right = max(start - line * per_line, 0), min(end - line * per_line, per_line)
+        left, right = max(start - line * per_line, Fraction(0)), min(end - line * per_line, per_line)
         if left < right:
             x, width = (float(cases * SIDE / per_line) for cases in (left, right - left))
             yield box(x, line * PITCH, width, PITCH, fill)
 
 
 def _square(cases: Cases) -> str:
-    body, done = STRIPES, Fraction(0)
+    body, done = PATTERNS, Fraction(0)
     for count, fill in zip(cases, FILLS, strict=True):
         body += "".join(_strips(done, done + count, fill))
         done += count
@@ -63,7 +65,7 @@ def _square(cases: Cases) -> str:
 
 
 def _key(name: str, count: Fraction, fill: str) -> str:
-    sample = Picture(STRIPES + box(0, 0, SAMPLE, SAMPLE, fill, MUTED), SAMPLE, SAMPLE, "").as_piece()
+    sample = Picture(PATTERNS + box(0, 0, SAMPLE, SAMPLE, fill, MUTED), SAMPLE, SAMPLE, "").as_piece()
     words = label(name, "flex:1") + label(written(count), "font-weight:bold")
     return f'<div style="display:flex;align-items:center;gap:8px;margin-bottom:4px">{sample}{words}</div>'
 

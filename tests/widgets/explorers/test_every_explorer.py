@@ -11,11 +11,12 @@ from domino_lib.widgets.session import CONTINUE, Session
 from tests.widgets.explorers.looking import said
 from tests.widgets.using import Using, parsed
 
-NAMES = sorted(set(explore.__all__) - {"practice", "drills"})
+NAMES = sorted(set(explore.__all__) - {"practice", "drills", "mixed_test"})
 WITH_ARGUMENTS = {
     "a given record": lambda: explore.own_game(example("endgame").record()),
     "a named strategy": lambda: explore.lab(mine=strategies.doubles_first),
     "an opponent and a seed": lambda: explore.play(strategies.heaviest, seed=4),
+    "numbers to open at": lambda: explore.odds(U=12, k=2, h=4),
     "a seeded drill": lambda: explore.solo_drill(3),
 }
 VIEWS = {name: getattr(explore, name) for name in NAMES} | WITH_ARGUMENTS
@@ -58,6 +59,9 @@ def test_a_learners_own_function_has_no_recipe():
     ("call", "words"),
     [
         (lambda: explore.lab(mine="heaviest"), "a strategy is a function"),
+        (lambda: explore.odds(U=5, k=6, h=2), "cannot be 6 while “U, unseen tiles” is 5"),
+        (lambda: explore.odds(U=99), "from 1 to 48"),
+        (lambda: explore.odds(h=2.5), "h must be a whole number"),
         (lambda: explore.play(3), "a strategy is a function"),
         (lambda: explore.play(seed="x"), "the seed"),
         (lambda: explore.own_game(["hand: 6-6"]), "a record must be text"),
