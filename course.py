@@ -180,6 +180,8 @@ def test(arguments: list[str]) -> NoReturn:
         sys.exit("The lowest versions are those for the lowest Python, so run this with Python 3.11.")
     python = set_up({"teach", "test"}, given.versions)
     os.chdir(ROOT)
+    # Answers that an author has tried in notebooks/ must not show in the outputs that are compared.
+    os.environ["DOMINO_COURSE_WORK"] = os.devnull
     become(python, "pytest", *PYTEST, *for_pytest)
 
 

@@ -11,8 +11,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def work():
+def work(monkeypatch):
     """Each test has a new learner."""
+    monkeypatch.delenv("DOMINO_COURSE_WORK", raising=False)
     fresh = Work(MemoryStore())
     sit_at(Desk(fresh))
     return fresh

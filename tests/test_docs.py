@@ -7,6 +7,7 @@ import pytest
 
 import domino_lib
 from domino_lib.exercises import definition
+from tests.widgets.using import Using
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]}
@@ -37,7 +38,7 @@ def test_the_teachers_example_exercise_works(monkeypatch):
 
 def test_the_other_examples_work():
     assert len(run_examples("library.md")["unseen"]) == 22
-    assert "Highlighted, 4" in run_examples("CONTRIBUTING.md")["weights"]().picture.value
+    assert "Highlighted, 4" in Using(run_examples("CONTRIBUTING.md")["Weights"]()).text
 
 
 def test_every_public_name_is_documented():
@@ -45,9 +46,9 @@ def test_every_public_name_is_documented():
     assert [name for name in names if not re.search(rf"[`.]{name}\b", text("library.md"))] == []
 
 
-@pytest.mark.parametrize("lesson", range(1, 11))
+@pytest.mark.parametrize("lesson", range(1, 13))
 def test_a_lesson_plan_names_that_lessons_exercises_and_mistakes(lesson):
-    plan = text("teaching.md").split("\n## Lesson ")[lesson]
+    plan = text("plans.md").split("\n## Lesson ")[lesson]
     exercises = [found for found in domino_lib.all_exercises() if found.lesson == lesson]
     mistakes = {mistake.name.lower() for found in exercises for mistake in found.problem.mistakes}
     errors = re.search(r"Errors to expect\.\*\* (.*?)\.\n\n", plan, re.DOTALL)[1]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from domino_course.classroom.handed_in import HandedIn, Report
-from domino_course.released.events import events_in, is_from_a_notebook
+from domino_course.released.events import events_in
 from domino_lib.exercises.definition import Exercise
 from domino_lib.questions import all_exercises
 from domino_lib.work.attempts import Attempt, attempt_at
-from domino_lib.work.events import Event
+from domino_lib.work.events import Event, is_from_a_notebook
 from domino_lib.work.log import Work
 from domino_lib.work.stores import FILE_NAME, MemoryStore
 

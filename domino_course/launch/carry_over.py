@@ -9,7 +9,7 @@ from pathlib import Path
 from domino_course.released.cells import Notebook, read_notebook
 from domino_course.released.copies import copy_number
 from domino_lib.errors import Impossible
-from domino_lib.work.events import Event, to_line
+from domino_lib.work.events import Event, is_from_a_notebook, to_line
 from domino_lib.work.log import Work
 from domino_lib.work.stores import FILE_NAME, FileStore
 
@@ -19,7 +19,7 @@ def carry_over(folder: Path) -> list[str]:
     notebooks = sorted(_filled_in(folder), key=lambda found: (_saved_at(found), copy_number(found.path)))
     if not notebooks:
         return []
-    from domino_course.released.events import events_in, is_from_a_notebook  # Slow to load.
+    from domino_course.released.events import events_in  # Slow to load.
 
     latest: dict[str, Event] = {}
     for notebook in notebooks:

@@ -11,10 +11,9 @@ from domino_lib.exercises.definition import Exercise
 from domino_lib.exercises.problem import HEADINGS
 from domino_lib.exercises.typed import as_typed
 from domino_lib.questions import all_exercises
-from domino_lib.work.events import Event
+from domino_lib.work.events import FROM_A_NOTEBOOK, Event
 from domino_lib.work.guesses import guess_event
 
-ID_PREFIX = "notebook-"
 # Several lessons shared a name, and one name gave its result away.
 RENAMED_GUESSES = {
     (2, "the claim"): "missing number",
@@ -45,10 +44,6 @@ def events_in(notebook: Notebook) -> Iterator[Event]:
             yield _stamped(_answer(exercises[check.name], check), check)
 
 
-def is_from_a_notebook(event: Event) -> bool:
-    return event.id.startswith(ID_PREFIX)
-
-
 def _answer(exercise: Exercise, check: Entry) -> Event:
     """An answer that can be judged again is just its text. Code also carries the verdict that was saved."""
     text = check.code or as_typed(*check.values).strip()
@@ -66,4 +61,4 @@ def _can_be_judged(exercise: Exercise, code: str) -> bool:
 def _stamped(event: Event, entry: Entry) -> Event:
     """With its cell, so that running that cell again is not a new attempt."""
     said = ascii([event.act, event.name, event.place, event.text, event.verdict])
-    return entry.cell.stamp(replace(event, id=ID_PREFIX + sha256(said.encode()).hexdigest()[:24]))
+    return entry.cell.stamp(replace(event, id=FROM_A_NOTEBOOK + sha256(said.encode()).hexdigest()[:24]))

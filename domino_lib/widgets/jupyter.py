@@ -85,6 +85,7 @@ def _close_replaced_views(about_to_run: Any) -> None:
     for widget in list(_on_show):
         if widget.cell.id and widget.cell.id == about_to_run.cell_id:
             _on_show.remove(widget)
+            widget.layout.close()
             widget.close()
 
 

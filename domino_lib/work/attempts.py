@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from domino_lib.exercises.definition import Exercise
 from domino_lib.exercises.problem import HEADINGS, Feedback
-from domino_lib.work.events import Event
+from domino_lib.work.events import Event, is_from_a_notebook
 from domino_lib.work.log import Work
 
 EXERCISE_ACTS = ("answer", "hint", "solution", "gave up")
@@ -68,9 +68,9 @@ class Attempt:
         return bool(self._done("gave up"))
 
     def feedback_on(self, answer: Event) -> Feedback:
-        if not self.exercise.needs_code:
+        if not self.exercise.needs_code and not (answer.verdict and is_from_a_notebook(answer)):
             return _judged(self.exercise, self.seed, answer.text)
-        # Anyone can edit a file, so only the course's own words are taken from it.
+        # Code is never run again. Anyone can edit a file, so only the course's own words are taken from it.
         is_known = any(known.name == answer.mistake for known in self.exercise.problem.mistakes)
         for verdict in HEADINGS:
             if verdict == answer.verdict:

@@ -7,6 +7,8 @@ from typing import Literal, get_args
 from uuid import uuid4
 
 VERSION = 1
+# How the id begins, for an event that was read from the cells of a saved notebook.
+FROM_A_NOTEBOOK = "notebook-"
 
 Act = Literal["answer", "hint", "solution", "gave up", "guess", "skip", "game"]
 
@@ -28,6 +30,10 @@ class Event:
     code: str = ""  # a fingerprint of that cell's source
     at: datetime = field(default_factory=lambda: datetime.now(UTC))
     id: str = field(default_factory=lambda: uuid4().hex)
+
+
+def is_from_a_notebook(event: Event) -> bool:
+    return event.id.startswith(FROM_A_NOTEBOOK)
 
 
 _TEXT_FIELDS = [part.name for part in fields(Event) if part.name not in ("seed", "at")]

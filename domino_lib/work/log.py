@@ -6,7 +6,7 @@ from datetime import timedelta
 from threading import RLock
 from typing import NamedTuple
 
-from domino_lib.work.events import Event, NewerFormat, from_line, to_line
+from domino_lib.work.events import Event, NewerFormat, from_line, is_from_a_notebook, to_line
 from domino_lib.work.stores import Store
 
 # So many bytes are read a second time, to notice a file that was deleted or replaced.
@@ -113,6 +113,8 @@ class Work:
                 continue
             if earlier.code != event.code:
                 return False
+            if is_from_a_notebook(earlier) and not earlier.verdict:
+                return True  # It was read from this same source, though as 1/2 where running gives 0.5.
             if (earlier.text, earlier.verdict, earlier.seed) == (event.text, event.verdict, event.seed):
                 return True
         return False

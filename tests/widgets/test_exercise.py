@@ -70,7 +70,7 @@ def test_another_like_this_leaves_the_lessons_own_answer_alone():
     assert "Not yet." in used.enter("Your answer", "1").text
     assert "Right." in used.enter("Your answer", str(comb(members, 2))).text
     assert used.press("Back to the first").value("Your answer") == "120"
-    assert repr(summary(1)).startswith("1 of 8 right so far, 1 at the first try.")
+    assert repr(summary(1)).startswith("1 of 11 right so far, 1 at the first try.")
 
 
 def labels_to_tap(found):
@@ -166,3 +166,10 @@ def test_the_still_picture_has_folded_help_and_no_control_or_answer():
         3,
         *[False] * 3,
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("insurance-premium", "£71"), ("prize-draw", "-£1"), ("canteen-meals", "35 meals")]
+)
+def test_an_answer_may_have_the_questions_own_unit(name, typed):
+    assert "Right." in answered(name, typed).text

@@ -180,3 +180,10 @@ def test_a_cell_repeats_itself_only_while_it_is_unedited():
     run("first", "4")
     run("first", "1")
     assert texts(work) == ["1", "2", "3", "4", "1"]
+
+
+def test_a_cell_that_was_read_from_a_saved_notebook_adds_nothing_when_it_is_run():
+    work, cell = Work(MemoryStore()), Cell("first", "check(1/2)")
+    work.add(cell.stamp(answer("1 / 2", id="notebook-1")))
+    assert work.repeats(cell.stamp(answer("0.5")))
+    assert not work.repeats(Cell("first", "check(1/4)").stamp(answer("0.25")))

@@ -76,3 +76,8 @@ def test_a_verdict_in_the_file_is_not_believed_where_the_answer_can_be_judged(wo
     work.add(Event("answer", "no-six", "69/95", verdict="right"))
     feedback = attempt_at(work, exercise("no-six")).feedback
     assert (feedback.verdict, feedback.mistake) == ("wrong", "the complement")
+
+
+def test_code_read_from_a_saved_notebook_keeps_the_verdict_that_was_saved(work):
+    work.add(Event("answer", "no-six", "p_none(21, 3, 7)", verdict="right", id="notebook-1"))
+    assert attempt_at(work, exercise("no-six")).is_right

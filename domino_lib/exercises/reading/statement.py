@@ -106,7 +106,7 @@ def _part(tokens: list[Token], separators: Separators, is_approximate: bool) -> 
 
 
 def _without_words(tokens: list[Token]) -> list[Token]:
-    value = list(tokens)
+    value = [token for token in tokens if token.role != "currency"]
     while value and value[0].role in _BEFORE_A_VALUE:
         value.pop(0)
     if [token.role for token in value[-2:]] == ["…", "%"]:

@@ -20,7 +20,8 @@ _THING = any_of("""
     sixes, hands?, deals?, games?, match(?:es)?, rolls?, throws?, shots?, moves?, turns?, lines?, sets?,
     numbers?, pairs?, pairings?, ways?, results?, outcomes?, orders?, orderings?, arrangements?, rows?,
     cases?, permutations?, combinations?, combos?, possibilit(?:y|ies), choices?, options?, trials?, players?,
-    pieces?, stones?
+    pieces?, stones?, meals?, committees?, marks?, minutes?, mins?, handshakes?, customers?, counters?,
+    homes?, people, persons?, voters?, rounds?, pounds?
 """)
 _POINTS = any_of("points?, pts?")
 _SPREAD = any_of(r"standard deviations?, st(?:d\.?|\.)? ?devs?, stds?, sds?, s\.d\.?, sigmas?, σ")
@@ -40,6 +41,7 @@ ROLES = {
     + any_of("(?:(?:times|chances?) )?(?:out of|of|in|over)(?: the| every)?"),
     "points": rf"{_POINTS}(?!{_SQUARED})(?:\s+{_AFTERTHOUGHT})*",
     "unit": rf"(?:{_NOUN}|{_AFTERTHOUGHT})(?:\s+{_AFTERTHOUGHT})*",
+    "currency": "[£€$]",
     "about": any_of(r"about, roughly, around, approximately, approx\.?, circa, ca\.?"),
     "±": rf"±|\+/?-(?=\s*[\d.])|{any_of('plus or minus')}",
     "+": rf"\+|{any_of('plus')}",

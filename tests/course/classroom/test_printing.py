@@ -31,7 +31,7 @@ def answers_column(key):
     def read(text, matrix, _, font, __):
         nonlocal last_height
         left, height = matrix[4:]
-        beside_the_working = left < 170 and 50 < height < 780
+        beside_the_working = left < 170 and 50 < height < 786
         if not text.strip() or not beside_the_working or "Italic" in font["/BaseFont"]:
             return
         if "Bold" in font["/BaseFont"]:  # the question's number
@@ -113,6 +113,11 @@ def test_every_answer_on_the_key_is_the_one_found_another_way(lesson):
     asked = [version for sheet in sheets(lesson, 3, 11) for version in sheet]
     for version, printed in zip(asked, answers_column(key), strict=True):
         kind = version.problem.kind
+        if version.name == "bayes-formula":  # its numbers vary, so read it back and try a value
+            top, slope, base = re.fullmatch(r"(\d*)p/(\d*)p\+(\d+)", printed).groups()
+            value = Fraction(2 * int(top or 1), 2 * int(slope or 1) + int(base))
+            assert value == by_second_route(version, {"p": 2})
+            continue
         if isinstance(kind, Formula):
             assert printed == FORMULAS[version.name]
             continue
@@ -172,7 +177,7 @@ def test_the_cut_out_set_has_168_pips_on_one_page(paper):
 
 @pytest.mark.parametrize(
     ("given", "cause"),
-    [((11, 1, 1), "no lesson 11"), ((3, 0, 1), "copies"), ((3, 10**6, 1), "200"), ((3, 1, -1), "seed")],
+    [((13, 1, 1), "no lesson 13"), ((3, 0, 1), "copies"), ((3, 10**6, 1), "200"), ((3, 1, -1), "seed")],
 )
 def test_impossible_orders_are_refused(given, cause):
     with pytest.raises(Impossible, match=cause):
