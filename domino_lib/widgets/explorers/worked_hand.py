@@ -83,11 +83,11 @@ class WorkedHand(View[Branch]):
         }
         chart = plots.lines(pips, "turns played", "pips in hand", reach=(max(14, len(state.games)), 48))
         buttons = [
+            # It keeps its place, or the second half of a double click would land on Back.
+            button("Next: A's turn", "next", primary=state.awaits_a, disabled=not state.awaits_a),
             button("Back one turn", "back", repeats=True, disabled=is_at_start, primary=game.is_over),
             button("Start again", "again", disabled=is_at_start),
         ]
-        if state.awaits_a:
-            buttons.insert(0, button("Next: A's turn", "next", primary=True))
 
         yield heading(self.title)
         yield headline(_story(game))
