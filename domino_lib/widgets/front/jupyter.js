@@ -65,7 +65,9 @@ function isCharacter(key) {
 function keepKeysFromJupyter(root) {
   root.addEventListener("keydown", (key) => {
     const runsTheCell = key.key === "Enter" && key.shiftKey && !key.defaultPrevented;
-    if (key.ctrlKey || key.metaKey || key.key === "Escape" || runsTheCell) return;
+    // Running the cell from a box of many lines would overtake the last of the typing.
+    const endsALine = key.key === "Enter" && key.target.matches("textarea");
+    if (!endsALine && (key.ctrlKey || key.metaKey || key.key === "Escape" || runsTheCell)) return;
     key.stopPropagation();
     if (isCharacter(key) && !key.target.matches("input[type=text], select, textarea")) typeInBox(root);
   });
