@@ -120,7 +120,8 @@ def test_a_game_is_entered_and_found_again_after_a_restart(lab):
     expect(game.get_by_role("status")).to_contain_text("Turn 2. Left knocked.")
     game.locator(".dd-record").click()
     keys.press("ControlOrMeta+End")
-    keys.type("partner 6-1\nright 1-1\nme 6-5\n", delay=20)
+    keys.type("partner 6-1\nright 1-1\nme 6-5", delay=20)
+    keys.press("Shift+Enter")  # a habit from the cells, which here only ends the line
     expect(game.get_by_role("status")).to_contain_text("Turn 5. You played 6-5 on 6.")
     keys.type("left 5-", delay=20)
     expect(game.get_by_role("status")).to_contain_text("Line 9:")
