@@ -34,7 +34,8 @@ def scrolling(html: str) -> str:
 def mathml(latex: str, display: str) -> str:
     # Chromium has no <menclose>, so the style sheet draws the stroke of \cancel.
     maths = re.sub(r"<menclose[^>]*>", '<mrow class="cancel">', convert(latex, display=display))
-    return maths.replace("</menclose>", "</mrow>")
+    # A slash is set tight, as it is in the text.
+    return maths.replace("</menclose>", "</mrow>").replace("<mo>&#x0002F;", '<mo lspace="0" rspace="0">&#x0002F;')
 
 
 class _Renderer(mistune.HTMLRenderer):

@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import domino_lib
 from domino_course.site import downloads
 from domino_course.site.assets import Assets, fingerprint, own_files
+from domino_lib.questions import all_exercises
 
 STANDARD_LIBRARY = "python_stdlib.zip"
 # Pyodide's own list names hundreds of packages on another host. This one names none.
@@ -24,12 +25,13 @@ NEEDED_ENDINGS = {".py", ".so"}
 
 
 class Runtime(TypedDict):
-    """Addresses, from a page."""
+    """What a worker needs in order to start. The addresses are from a page."""
 
     pyodide: str
     library: str
     bytecode: str | None  # of as much of sympy as every page imports
     packages: dict[str, str]  # each is fetched when an import first needs it
+    needing_code: list[str]  # the names of those exercises
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -48,7 +50,7 @@ def _is_needed(path: PurePosixPath) -> bool:
 
 
 def _trimmed(*packages: str) -> bytes:
-    files = {}
+    files: dict[str, bytes] = {}
     for package in packages:
         with ZipFile(BytesIO(downloads.wheel(package))) as wheel:
             files |= {name: wheel.read(name) for name in wheel.namelist() if _is_needed(PurePosixPath(name))}
@@ -101,4 +103,5 @@ def add_runtime(assets: Assets) -> Runtime:
         library=assets.add_file("library.zip", _library()),
         bytecode=bytecode,
         packages={"sympy": source, "mpmath": source, "numpy": assets.add_file("numpy.zip", numpy)},
+        needing_code=[exercise.name for exercise in all_exercises() if exercise.needs_code],
     )

@@ -59,7 +59,7 @@ class Exercise:
     def mistakes(self) -> dict[Any, str]:
         return {mistake.value: mistake.reasoning for mistake in self.problem.mistakes}
 
-    @property
+    @cached_property
     def needs_code(self) -> bool:
         return isinstance(self.problem.kind, Function)
 

@@ -5,9 +5,11 @@ and each reply carries back the lines that it added, for the page to keep.
 """
 
 import json
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
+from domino_lib.questions import all_exercises
 from domino_lib.questions.lessons import LESSONS
 from domino_lib.widgets.controls import button, frame, row, warning
 from domino_lib.widgets.recipes import view_from
@@ -72,8 +74,11 @@ class Sitting:
 
 
 class Host:
-    def __init__(self) -> None:
+    def __init__(self, needing_code: Container[str]) -> None:
         self._sittings: dict[int, Sitting] = {}
+        # A summary asks this of every exercise. To find it out is to set them all, which would fetch NumPy.
+        for exercise in all_exercises():
+            vars(exercise)["needs_code"] = exercise.name in needing_code
 
     def answer(self, message: str) -> str:
         """Act on a view, or else say how the learner stands. The request and the reply are JSON."""

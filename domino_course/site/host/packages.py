@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-# sympy imports the last two in the middle of its first sum. The others are the library's own needs.
+# The library's own needs, and then the modules that sympy imports only once it has begun to calculate.
 IMPORTED_BY_EVERY_PAGE = [
     *("dataclasses", "datetime", "difflib", "html", "json", "secrets", "statistics", "uuid"),
-    *("compression.zstd", "sympy", "sympy.tensor.tensor", "sympy.sets.setexpr"),
+    *("compression.zstd", "sympy", "sympy.assumptions.wrapper", "sympy.sets.setexpr", "sympy.tensor.tensor"),
 ]
 # With no source beside it, a compiled file's flags, date and size are never looked at.
 HEADER = MAGIC_NUMBER + bytes(12)

@@ -77,7 +77,7 @@ async function start(runtime, page) {
     packages.import_the_usual();
     await keepBytecode(version, packages.pack_bytecode(QUICKEST).toJs());
   }
-  return pyodide.pyimport("domino_lib.widgets.pages").Host();
+  return pyodide.pyimport("domino_lib.widgets.pages").Host(runtime.needing_code);
 }
 
 let host;

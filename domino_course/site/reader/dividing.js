@@ -43,14 +43,13 @@ function overflowOf(piece, slide) {
   return items.children.length < before ? rest : null;
 }
 
-/** The last of the pieces so far that make no sense without the next: its heading, or the question of a guess. */
+/** The last of the pieces so far that make no sense without the next: its heading, question or introduction. */
 function leadIn(pieces, next) {
   let start = pieces.length;
-  if (next.matches(".guess")) {
-    start = Math.max(start - 1, 0);
-    if (pieces[start - 1]?.matches("blockquote")) start -= 1;
-  }
-  if (start === pieces.length && next.matches("ul, ol") && pieces[start - 1]?.textContent.endsWith(":")) start -= 1;
+  const last = pieces.at(-1);
+  const introduces = last?.matches("p") && (last.textContent.endsWith(":") || next.querySelector("math[display=block]"));
+  if (last && !last.matches(ENDS_A_SLIDE) && (introduces || next.matches(".guess"))) start -= 1;
+  if (next.matches(".guess") && pieces[start - 1]?.matches("blockquote")) start -= 1;
   while (pieces[start - 1]?.matches(HEADING)) start -= 1;
   return pieces.slice(start);
 }

@@ -10,9 +10,9 @@ export function fitsAt(slide, scale) {
   return slide.scrollHeight <= slide.clientHeight && slide.scrollWidth <= slide.clientWidth;
 }
 
-/** Draw the slide as large as it fits, up to `largest`. A tall view may do better in two columns. */
+/** Draw the slide as large as it fits, up to `largest`. A tall view or picture may do better in two columns. */
 export function fit(slide, largest = LARGEST) {
-  const canSplit = Boolean(slide.querySelector(".view"));
+  const canSplit = Boolean(slide.querySelector(".view, .output"));
   for (let scale = largest; scale > SMALLEST; scale -= STEP) {
     // The layout in use is tried first, so that the controls stay where they are.
     if (fitsAt(slide, scale)) return;
