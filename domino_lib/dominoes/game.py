@@ -64,7 +64,7 @@ class Game(NamedTuple):
         players: int, seed: int, rules: str = "block", *, highest: int = 6, hand_size: int = HAND_SIZE
     ) -> "Game":
         """A hand each from a shuffled set, whose top double is `highest`."""
-        return next(shuffled_games(setup_for(players, rules, highest, hand_size), seed))
+        return next(shuffled_games(players, seed, rules, highest, hand_size))
 
     def __repr__(self) -> str:
         hands = [f"seat {seat}: {hand}" for seat, hand in enumerate(self.hands)]
@@ -122,8 +122,10 @@ def _before_the_opening(hands: tuple[Tiles, ...], setup: Setup) -> Game:
     return Game(hands=hands, turn=seat, ends=None, moves=moves, history=(), is_over=False, setup=setup)
 
 
-def setup_for(players: int, rules: str, highest: int, hand_size: int) -> Setup:
-    """Equal hands, if the set has tiles enough."""
+def shuffled_games(
+    players: int, seed: int, rules: str, highest: int = 6, hand_size: int = HAND_SIZE
+) -> Iterator[Game]:
+    """The seed's deals, one after another without end. A set that is too small is refused at once."""
     name, highest = rules_for(rules, players).name, set_size(highest)
     players, hand_size = int(players), whole_number(hand_size, "the size of a hand", least=1)
     in_the_set = len(domino_set(highest))
@@ -132,11 +134,11 @@ def setup_for(players: int, rules: str, highest: int, hand_size: int) -> Setup:
             f"{players} hands of {hand_size} need {players * hand_size} tiles, and a double-{highest} set has"
             f" only {in_the_set}"
         )
-    return Setup(rules=name, opening="highest", highest=highest, dealt=(hand_size,) * players)
+    setup = Setup(rules=name, opening="highest", highest=highest, dealt=(hand_size,) * players)
+    return _deals(setup, seed)
 
 
-def shuffled_games(setup: Setup, seed: int) -> Iterator[Game]:
-    """The seed's deals, one after another without end."""
+def _deals(setup: Setup, seed: int) -> Iterator[Game]:
     hand_size = setup.dealt[0]
     starts = range(0, sum(setup.dealt), hand_size)
     every_tile = domino_set(setup.highest)

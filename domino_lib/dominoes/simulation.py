@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb
 
 from domino_lib.dominoes.chance import Interval, Tally, generator
-from domino_lib.dominoes.game import Strategy, setup_for, shuffled_games
+from domino_lib.dominoes.game import Strategy, shuffled_games
 from domino_lib.dominoes.playout import checked_seats, finished
 from domino_lib.dominoes.reading import named_rules, rules_for
 from domino_lib.dominoes.rules import HAND_SIZE, Result
@@ -122,11 +122,10 @@ def running(
     games = whole_number(games, "the number of games", least=1, most=MOST_GAMES)
     if true_or_false(swap, "swap") and games % 2:
         raise Impossible(f"every deal is played twice, so the number of games must be even, not {games}")
-    setup = setup_for(len(seats), rules, highest, hand_size)
-    deals = shuffled_games(setup, seed)
+    deals = shuffled_games(len(seats), seed, rules, highest, hand_size)
     rng = generator(seed, "play")
     seatings = [seats, seats[-1:] + seats[:-1]] if swap else [seats]
-    most_points = rules_for(rules, len(seats)).most_points(domino_set(setup.highest).weight)
+    most_points = rules_for(rules, len(seats)).most_points(domino_set(highest).weight)
 
     def reports() -> Iterator[Simulation]:
         board = _Scoreboard(len(seatings), most_points)

@@ -44,7 +44,7 @@ def _is_one_distribution(given: object) -> bool:
 
 def _are_chances(values: Collection[Any]) -> bool:
     """A lone 1 is more likely a count, and floats that come to 1 may do so by accident."""
-    are_exact = all(isinstance(value, Rational) and value.numerator >= 0 for value in values)
+    are_exact = all(isinstance(value, Rational) and float(value) >= 0 for value in values)
     return are_exact and not all_whole(values) and sum(values) == 1
 
 
