@@ -1,4 +1,4 @@
-"""The course's own output, in both themes and in a narrow window."""
+"""The course's own output in JupyterLab, in both themes and in a narrow window."""
 
 import nbformat
 import pytest
@@ -6,69 +6,65 @@ from playwright.sync_api import expect
 
 from domino_lib import explore
 from tests.browser.axe import serious_violations
-from tests.browser.lab import NOTEBOOKS, PANEL
+from tests.browser.lab import NOTEBOOKS, write_notebook
 
 OUTPUTS = ".jp-OutputArea-output"
-SAMPLES = [
-    'exercise("name-tiles")',
-    'exercise("can-play-function")',
-    *(f'exercise("no-six").check("{answer}")' for answer in ("26/95", "0.274", "69/95", "?", "")),
+VERDICTS = {"no-six": "26/95", "two-draws": "0.33", "club-games": "240", "row-orders": "?"}
+VIEWS = [
+    *(f"explore.{name}()" for name in explore.__all__),
+    *(f'exercise("{name}").check("{typed}")\nexercise("{name}")' for name, typed in VERDICTS.items()),
+    *(f'exercise("{name}")' for name in ("name-tiles", "fitting-tiles", "pass-list", "can-play-function")),
     'guess("knock", "1/2")',
+    'guess("short cut")',
     'reveal("knock", p_none(21, 3, 7))',
     "summary(2)",
+    "summary()",
 ]
-STICKING_OUT = """outputs => outputs.flatMap(output =>
-    [...output.querySelectorAll('button, input, select, img, [role=slider]')]
-    .filter(part => part.getBoundingClientRect().right > output.getBoundingClientRect().right + 1)
-    .map(part => part.outerHTML.slice(0, 80)))"""
+CONTROLS = "button, input[type=text], input[type=range], select, textarea, a[href], .dd-tick"
+OUT_OF_REACH = f"""views => views.flatMap(view => [...view.querySelectorAll('{CONTROLS}')]
+    .filter(part => {{
+        const {{ right, width, height }} = part.getBoundingClientRect();
+        const isSmall = Math.min(width, height) < 43.5 && !part.closest('p');
+        return part.checkVisibility() && (isSmall || right > view.getBoundingClientRect().right + 1);
+    }})
+    .map(part => part.outerHTML.slice(0, 100)))"""
 
 
 @pytest.fixture
-def everything(tmp_path):
-    """Every explorer to be run live, followed by every saved output of every lesson."""
-    live = ["from domino_lib import *", *(f"explore.{name}()" for name in explore.__all__), *SAMPLES]
-    saved = [
-        cell for path in sorted(NOTEBOOKS.glob("*.ipynb")) for cell in nbformat.read(path, as_version=4).cells
-    ]
-    notebook = nbformat.read(NOTEBOOKS / "practice.ipynb", as_version=4)
-    outputs = [
-        output
-        for cell in saved
+def saved_outputs(tmp_path):
+    """A notebook with every different picture and table that the lessons have saved."""
+    outputs = {
+        output.data["text/html"]: output
+        for path in sorted(NOTEBOOKS.glob("*.ipynb"))
+        for cell in nbformat.read(path, as_version=4).cells
         for output in cell.get("outputs", [])
         if "text/html" in output.get("data", {})
-    ]
-    for name, cells in {
-        "live": [nbformat.v4.new_code_cell(source) for source in live],
-        "saved": [
-            nbformat.v4.new_code_cell("", outputs=list({o.data["text/html"]: o for o in outputs}.values()))
-        ],
-    }.items():
-        notebook.cells = cells
-        nbformat.write(notebook, tmp_path / f"{name}.ipynb")
-    return tmp_path / "live.ipynb", tmp_path / "saved.ipynb"
+    }
+    return write_notebook(
+        tmp_path / "saved.ipynb", [nbformat.v4.new_code_cell("", outputs=[*outputs.values()])]
+    )
 
 
-def test_no_serious_violation_and_nothing_out_of_reach(start_lab, everything):
+def check_both_themes(lab):
+    for theme in ("JupyterLab Dark", "JupyterLab Light"):
+        lab.choose("Settings", "Theme", theme)
+        expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+        lab.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        assert serious_violations(lab.page, OUTPUTS) == []
+
+
+def test_no_serious_violation_and_every_control_within_reach_of_a_finger(start_lab, saved_outputs, tmp_path):
+    live = write_notebook(tmp_path / "live.ipynb", ["from domino_lib import *", *VIEWS])
     settings = {"@jupyterlab/notebook-extension:tracker": {"maxNumberOutputs": 5000}}
-    lab = start_lab(*everything, width=800, settings=settings)
-
-    def check_both_themes():
-        lab.page.evaluate(
-            "document.querySelectorAll('.jp-OutputArea details').forEach(part => part.open = true)"
-        )
-        for theme in ("JupyterLab Dark", "JupyterLab Light"):
-            lab.command("apputils:change-theme", theme=theme)
-            expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-            lab.page.locator("#jupyterlab-splash").wait_for(state="detached")
-            assert serious_violations(lab.page, OUTPUTS) == []
-
+    lab = start_lab(live, saved_outputs, width=800, settings=settings)
     lab.run_all()
-    expect(lab.notebook.locator(".widget-vbox")).to_have_count(len(explore.__all__))
-    for width in (640, 800):  # a window of 1,280 pixels at 200% zoom is 640 wide
+    views = lab.notebook.locator(".dd-view")
+    expect(views).to_have_count(len(VIEWS))
+    for width in (480, 800):  # At 480, JupyterLab leaves an output less than 360 pixels.
         lab.page.set_viewport_size({"width": width, "height": 900})
-        lab.page.wait_for_function(f"Math.abs({PANEL}.node.offsetWidth - {width - 80}) < 80")
-        assert lab.notebook.locator(OUTPUTS).evaluate_all(STICKING_OUT) == []
-    check_both_themes()
+        lab.page.wait_for_timeout(500)
+        assert views.evaluate_all(OUT_OF_REACH) == []
+    check_both_themes(lab)
     lab.open("saved")
-    expect(lab.notebook.get_by_alt_text("Shots at a blot")).to_be_attached()
-    check_both_themes()
+    expect(lab.notebook.get_by_text("Shots at a blot").first).to_be_attached()
+    check_both_themes(lab)

@@ -92,7 +92,8 @@ def test_a_check_through_a_variable_keeps_its_saved_verdict(tmp_path):
 def test_each_released_guess_becomes_one_of_its_own_lessons(tmp_path, lesson, names):
     exercise = next(found.name for found in all_exercises() if found.lesson == lesson)
     guesses = events(tmp_path, *(f'guess("{name}", "1")' for name in names), check("", exercise))
-    assert [GUESSES[guess.name].lesson for guess in guesses] == [lesson] * len(names)
+    homes = [11 if name == "restricted" else lesson for name in names]  # That one moved with Bayes's rule.
+    assert [GUESSES[guess.name].lesson for guess in guesses] == homes
     assert len({guess.name for guess in guesses}) == len(names)
 
 
