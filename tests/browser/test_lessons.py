@@ -89,7 +89,7 @@ def test_everything_is_there_after_the_server_is_killed(browser, tmp_path):
             expect(no_six).to_contain_text("the chance of the opposite event")
             no_six.get_by_role("button", name="Hint 1").dblclick()
             expect(no_six).to_contain_text("tiles that you cannot see")
-            expect(view(lab, "Your work in this lesson")).to_contain_text("2 of 8 right")
+            expect(view(lab, "Your work in this lesson")).to_contain_text("2 of 11 right")
         expect(no_six.locator("xpath=../..")).to_contain_text("Python cannot be reached")
 
         with (folder / "my-work.jsonl").open("ab") as file:
@@ -102,7 +102,7 @@ def test_everything_is_there_after_the_server_is_killed(browser, tmp_path):
             expect(no_six.get_by_label("Your answer")).to_have_value("69/95")
             expect(no_six).to_contain_text("tiles that you cannot see")
             expect(no_six).not_to_contain_text("Divide the number")
-            expect(summary).to_contain_text("2 of 8 right so far, 2 at the first try.")
+            expect(summary).to_contain_text("2 of 11 right so far, 2 at the first try.")
             expect(summary).to_contain_text("1 damaged line (line 6)")
             expect(answer(lab, "a suit missing", "C(18,7)/C(21,7)")).to_contain_text("Right.")
 
@@ -115,7 +115,7 @@ def test_everything_is_there_after_the_server_is_killed(browser, tmp_path):
             expect(summary).to_contain_text("4 of the course's")
             lab.page.get_by_role("tab", name="02-deal").click()
             summary.scroll_into_view_if_needed()
-            expect(summary).to_contain_text("3 of 8 right")
+            expect(summary).to_contain_text("3 of 11 right")
             expect(summary).to_contain_text("4 of the course's")
 
 
@@ -128,7 +128,7 @@ def test_impatient_keys_never_reach_the_cells(start_lab, tmp_path):
     expect(club).to_be_visible()
     keys.type("7x8")
     expect(club.get_by_label("Your answer")).to_have_value("7x8")
-    expect(club).to_contain_text("Read as 7 × 8")
+    expect(club).to_contain_text("Read as 7 · 8")
     expect(club).not_to_contain_text("Not yet")
     keys.press("Shift+Enter")
     expect(club).to_contain_text("Not yet.")

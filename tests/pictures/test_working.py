@@ -43,5 +43,5 @@ def test_a_sentence_typesets_fractions_and_groups_thousands():
 
 @pytest.mark.parametrize("call", [lambda: say("{} {}", 1), lambda: steps("x"), lambda: steps(h * k, h=1)])
 def test_a_slip_is_explained(call):
-    with pytest.raises(ValueError, match="needs|give a number"):
+    with pytest.raises(ValueError, match=r"needs|give a number"):
         call()
