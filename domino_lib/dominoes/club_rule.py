@@ -1,5 +1,7 @@
 """The club player's rule: a score for each move, which can be added up at the table."""
 
+from collections.abc import Iterable
+
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import ends_after, next_seat
 from domino_lib.dominoes.view import SeatView
@@ -16,49 +18,55 @@ NEXT_PLAYER_PASSED = 5
 PARTNER_PASSED = -3
 
 
-def suits_of(view: SeatView, seat: int) -> set[int]:
+def suits_by_seat(view: SeatView) -> list[set[int]]:
     """A player's suits are the numbers that their tiles have left showing."""
-    moves = [turn.move for turn in view.history if turn.move and turn.seat == seat]
-    return {number for tile, on in moves for number in tile if number != on or tile.is_double}
+    suits: list[set[int]] = [set() for _ in view.setup.dealt]
+    for seat, move, _ in view.history:
+        if move:
+            tile, on = move
+            suits[seat].update(tile if on is None else [tile.weight - on])
+    return suits
 
 
 def opponents(view: SeatView) -> list[int]:
     return [seat for seat in range(len(view.setup.dealt)) if seat not in (view.seat, view.partner)]
 
 
-def _worth_of_an_end(view: SeatView, number: int) -> int:
-    worth = 0
-    lacks = view.lacks
-    if any(number in suits_of(view, seat) for seat in opponents(view)):
-        worth += OPPONENTS_SUIT
-    if number in lacks[next_seat(view.seat, len(lacks))]:
-        worth += NEXT_PLAYER_PASSED
+def _worth_as_an_end(view: SeatView) -> list[int]:
+    """What it is worth to leave each number showing."""
+    suits, lacks = suits_by_seat(view), view.lacks
+    signs: list[tuple[int, Iterable[int]]] = [
+        (OPPONENTS_SUIT, {number for seat in opponents(view) for number in suits[seat]}),
+        (NEXT_PLAYER_PASSED, lacks[next_seat(view.seat, len(lacks))]),
+    ]
     if view.partner is not None:
-        if number in suits_of(view, view.partner):
-            worth += PARTNERS_SUIT
-        if number in lacks[view.partner]:
-            worth += PARTNER_PASSED
+        signs += [(PARTNERS_SUIT, suits[view.partner]), (PARTNER_PASSED, lacks[view.partner])]
+    worth = [0] * (view.setup.highest + 1)
+    for points, numbers in signs:
+        for number in numbers:
+            worth[number] += points
     return worth
 
 
-def tiles_kept_that_fit(view: SeatView, move: Move) -> int:
-    return sum(tile != move.tile for tile in view.hand.showing(*ends_after(view.ends, move)))
+def club_scores(view: SeatView, moves: Iterable[Move]) -> dict[Move, int]:
+    unseen, worth = view.unseen, _worth_as_an_end(view)
+
+    def score(move: Move) -> int:
+        left, right = ends_after(view.ends, move)
+        kept = [tile for tile in view.hand.showing(left, right) if tile != move.tile]
+        for_a_double = DOUBLE if move.tile.is_double else 0
+        for_tiles = OWN_TILE * len(kept) + UNSEEN_TILE * len(unseen.showing(left, right))
+        return move.tile.weight + for_a_double + for_tiles + worth[left] + worth[right]
+
+    return {move: score(move) for move in moves}
 
 
-def club_score(view: SeatView, move: Move) -> int:
-    score = move.tile.weight
-    if move.tile.is_double:
-        score += DOUBLE
-    score += OWN_TILE * tiles_kept_that_fit(view, move)
-    score += UNSEEN_TILE * len(view.tiles_that_answer(move))
-    return score + sum(_worth_of_an_end(view, end) for end in ends_after(view.ends, move))
-
-
-def club_order(view: SeatView, moves: list[Move]) -> list[Move]:
+def club_order(view: SeatView, moves: Iterable[Move]) -> list[Move]:
     """The moves, best first. A tie goes to the heavier tile, and then to covering the higher number."""
+    scores = club_scores(view, moves)
 
     def rank(move: Move) -> tuple[int, int, int]:
         covered = move.tile[0] if move.on is None else move.on
-        return club_score(view, move), move.tile.weight, covered
+        return scores[move], move.tile.weight, covered
 
-    return sorted(moves, key=rank, reverse=True)
+    return sorted(scores, key=rank, reverse=True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from domino_lib.dominoes.coach.judgement import SAMPLES, Judgement, judging, point
+from domino_lib.dominoes.coach.judgement import SAMPLES, Judgement, judging
+from domino_lib.dominoes.coach.second_opinion import confirming
 from domino_lib.dominoes.coach.wording import comparison, verdict
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Move
 from domino_lib.errors import Impossible, whole_number
 
 MOST_SAMPLES = 20_000
-LEAST_COST = 2  # points; a smaller cost may come of no more than how the others are taken to play
 
 Found = TypeVar("Found")
 
@@ -109,15 +109,14 @@ def reviewing(table: Table, samples: int = SAMPLES, seed: int = 0) -> Iterator[P
                 continue
             for judgement in judging(before, moves, samples, seed):
                 yield Progress((done + _share_tried(judgement, samples)) / len(yours))
-            if _is_clear_error(judgement, played):
+            for so_far in confirming(judgement, played, seed):
+                is_error = so_far
+                yield Progress((done + 1) / len(yours))
+            if is_error:
                 mistakes.append(_mistake(judgement, turn, played))
         yield Progress(1, mistakes)
 
     return steps()
-
-
-def _is_clear_error(judgement: Judgement, played: Move) -> bool:
-    return played not in judgement.close and judgement.cost(played) >= LEAST_COST * point(judgement.table)
 
 
 def _mistake(judgement: Judgement, turn: int, played: Move) -> Mistake:

@@ -36,19 +36,19 @@ class Batch:
 
     def __init__(self, view: SeatView, deals: Numbers) -> None:
         self.rules, self.players = RULES[view.rules], len(view.setup.dealt)
-        numbers = view.setup.highest + 1
+        self.numbers = view.setup.highest + 1
         # holds[seat, deal, a, b] says whether the seat holds a-b, whichever way round it is asked for.
-        self.holds = np.zeros((self.players + 1, len(deals), numbers, numbers), dtype=np.int8)
+        self.holds = np.zeros((self.players + 1, len(deals), self.numbers, self.numbers), dtype=bool)
         played = [(turn.seat, turn.move.tile) for turn in view.history if turn.move]
         for seat, (high, low) in [*played, *((0, tile) for tile in view.hand)]:
-            self.holds[seat, :, high, low] = 1
+            self.holds[seat, :, high, low] = True
         deal, tile = np.nonzero(deals != ASLEEP)
         highs, lows = np.array(view.unseen)[tile].T
-        self.holds[deals[deal, tile], deal, highs, lows] = 1
+        self.holds[deals[deal, tile], deal, highs, lows] = True
         self.holds |= self.holds.swapaxes(2, 3)
-        self.holds[UNPLAYED] = 1
+        self.holds[UNPLAYED] = True
         # These three are by seat, deal and number.
-        self.counts = np.einsum("sdab->sda", self.holds)
+        self.counts = np.einsum("sdab->sda", self.holds, dtype=np.int8)
         self.suits = np.zeros_like(self.counts)
         self.passed = np.zeros_like(self.counts)
         self.sizes = np.repeat(np.array(view.setup.dealt)[:, None], len(deals), axis=1)
@@ -67,14 +67,16 @@ class Batch:
     def options(self, seat: int) -> Options:
         """The seat's legal moves, in the deals where nobody has gone out."""
         deals = np.flatnonzero(self.sizes.all(axis=0))
-        left, right = self.ends[:, deals]
+        left, right = self.ends.take(deals, axis=1)
         differ = left != right
         deals, covered = np.append(deals, deals[differ]), np.append(left, right[differ])
-        end, showing = np.nonzero(self.holds[seat][deals, covered])
+        # This is np.nonzero(self.holds[seat, deals, covered]) in a third of the time.
+        fits = self.holds[seat].reshape(-1, self.numbers).take(deals * self.numbers + covered, axis=0)
+        end, showing = np.divmod(np.flatnonzero(fits), self.numbers)
         return Options(deals[end], covered[end], showing)
 
     def club_scores(self, seat: int, options: Options) -> Numbers:
-        """`club_score` for each of the seat's options."""
+        """The club rule's score for each of the seat's options."""
         deal, covered, showing = options
         kept = self.ends.sum(axis=0)[deal] - covered
 
@@ -117,7 +119,7 @@ class Batch:
         deal, covered, showing = moves
         for row in (seat, UNPLAYED):
             holds, counts = self.holds[row], self.counts[row]
-            holds[deal, covered, showing] = holds[deal, showing, covered] = 0
+            holds[deal, covered, showing] = holds[deal, showing, covered] = False
             counts[deal, np.array([covered, showing])] -= 1  # this takes off only one for a double
         self.suits[seat][deal, showing] = 1
         self.sizes[seat][deal] -= 1
@@ -148,7 +150,7 @@ class Batch:
 
     def _nets(self) -> Reals:
         """`Rules.settle` for every deal."""
-        numbers = np.arange(self.counts.shape[2])
+        numbers = np.arange(self.numbers)
         halves = self.counts + self.holds.diagonal(axis1=2, axis2=3)
         sides = 2 if self.rules.paired else self.players
         pips = (halves[:UNPLAYED] @ numbers).reshape(-1, sides, len(self))  # by partner, side and deal

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from domino_lib.dominoes.coach.trials import Trials
 
 SAMPLES = 2_000
-# An ending this small is solved.
-MOST_SOLVED_DEALS = 200
+# An ending this small is solved. With more deals, it misleads to suppose that everyone sees every tile.
+MOST_SOLVED_DEALS = 12
 MOST_SOLVED_TILES = 12
 
 CLEAR_GAP = 2.5  # standard errors; more than the usual 2, since the gaps are looked at again and again
@@ -23,10 +23,11 @@ TRIFLE = 0.25  # points
 
 
 class Outlook(NamedTuple):
-    """A move's mean score, how much of its gap from the best could be luck, and how often it won and lost."""
+    """How a move did. In the last three, all deals count alike, whatever the others chose to play."""
 
     value: float
-    margin: float
+    margin: float  # how much of its gap from the best could be luck
+    unread_value: float
     won: float
     lost: float
 
@@ -46,6 +47,9 @@ class Judgement(NamedTuple):
     def cost(self, move: Move) -> float:
         return self.outlooks[self.best].value - self.outlooks[move].value
 
+    def unread_cost(self, move: Move) -> float:
+        return self.outlooks[self.best].unread_value - self.outlooks[move].unread_value
+
     @property
     def close(self) -> tuple[Move, ...]:
         """The other moves that cannot be told from the best."""
@@ -64,10 +68,13 @@ def point(table: Table) -> float:
     return 1 / 20 if RULES[table.rules].one_point else 1
 
 
-def is_solved(table: Table, samples: int) -> bool:
-    has_two_sides = len(table.players) == 2 or RULES[table.rules].paired
+def has_two_sides(table: Table) -> bool:
+    return len(table.players) == 2 or RULES[table.rules].paired
+
+
+def _is_small_ending(table: Table, samples: int) -> bool:
     few_deals = table.deals <= min(samples, MOST_SOLVED_DEALS)
-    return has_two_sides and few_deals and sum(table.view.sizes) <= MOST_SOLVED_TILES
+    return has_two_sides(table) and few_deals and sum(table.view.sizes) <= MOST_SOLVED_TILES
 
 
 def judging(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Iterator[Judgement]:
@@ -75,8 +82,8 @@ def judging(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Ite
     # Only when needed, since a browser has to fetch NumPy.
     from domino_lib.dominoes.coach.trials import played_trials, solved_trials
 
-    moves = club_order(table.view, list(moves))  # so that the club rule breaks a tie
-    if is_solved(table, samples):
+    moves = club_order(table.view, moves)  # so that the club rule breaks a tie
+    if _is_small_ending(table, samples):
         batches = solved_trials(table, moves)
     else:
         batches = played_trials(table, moves, samples, seed)
@@ -99,5 +106,5 @@ def _judged(table: Table, moves: Sequence[Move], trials: "Trials") -> Judgement:
         margins = [inf] * len(moves)
     else:
         margins = [CLEAR_GAP * error for error in trials.errors(order[0])]
-    outlooks = {moves[place]: Outlook(means[place], margins[place], *trials.shares(place)) for place in order}
+    outlooks = {moves[place]: Outlook(means[place], margins[place], *trials.unread(place)) for place in order}
     return Judgement(table, outlooks, deals, exact)

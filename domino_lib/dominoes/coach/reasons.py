@@ -5,9 +5,10 @@ Chances take all the deals that fit as equally likely, as `Table` does.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from domino_lib.dominoes.club_rule import opponents, suits_of, tiles_kept_that_fit
+from domino_lib.dominoes.club_rule import opponents, suits_by_seat
 from domino_lib.dominoes.coach.judgement import Judgement, Outlook
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Ends, Move
@@ -17,6 +18,7 @@ from domino_lib.dominoes.tiles import Tile, Tiles
 
 PROBABLY = 0.7
 NOTABLE_CHANCE = 0.1
+NOTABLE_SHARE = 0.03
 NOTABLE_PIPS = 3
 
 
@@ -71,6 +73,12 @@ def _a(number: int) -> str:
     return f"an {number}" if number in (8, 11, 18) else f"a {number}"
 
 
+def _percent(chance: float) -> str:
+    """Only what is certain is rounded to 0% or 100%."""
+    shown = chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)
+    return f"{shown:.0%}"
+
+
 def _wins_the_count(best: Choice, rival: Choice) -> str | None:
     if best.outlook.won >= PROBABLY and best.blocks and not rival.blocks:
         return f"It blocks the game, and you {best.would(best.outlook.won)} win the count."
@@ -80,7 +88,7 @@ def _wins_the_count(best: Choice, rival: Choice) -> str | None:
 def _avoids_losing_the_count(best: Choice, rival: Choice) -> str | None:
     if rival.outlook.lost >= PROBABLY and rival.blocks and not best.blocks:
         would = rival.would(rival.outlook.lost)
-        return f"Playing {rival.move} would block the game, and you {would} lose the count."
+        return f"It keeps the game open: {rival.move} would block it, and you {would} lose the count."
     return None
 
 
@@ -88,7 +96,7 @@ def _hangs_a_double(best: Choice, rival: Choice) -> str | None:
     table = best.table
     for double in table.hand:
         if double.is_double and rival.hangs(double) and not best.hangs(double):
-            return f"Playing {rival.move} would hang your {double}: it could never be played."
+            return f"It saves your {double}, which {rival.move} would hang."
     for double in table.unseen:
         if double.is_double and best.hangs(double) and not rival.hangs(double):
             theirs = sum(table.p_holds(table.players[seat], double) for seat in opponents(table.view))
@@ -101,16 +109,18 @@ def _hangs_a_double(best: Choice, rival: Choice) -> str | None:
 def _keeps_an_end_to_yourself(best: Choice, rival: Choice) -> str | None:
     for number in best.ends_unlike(rival):
         if best.kept.showing(number) and not best.table.unseen.showing(number):
-            return f"It leaves {_a(number)} showing, and only you can play on that."
+            return f"It keeps an end to yourself: nobody else has {_a(number)}."
     return None
 
 
 def _plays_to_a_pass(best: Choice, rival: Choice) -> str | None:
-    table = best.table
-    for seat in opponents(table.view):
-        for number in best.ends_unlike(rival):
-            if number in table.view.lacks[seat] and not table.view.lacks[seat] & set(rival.ends):
-                return f"It leaves {_a(number)} showing, and {_name(table, seat)} has passed on that."
+    view = best.table.view
+    for seat in opponents(view):
+        passed_on = view.lacks[seat].intersection(best.ends_unlike(rival))
+        if passed_on and view.lacks[seat].isdisjoint(rival.ends_unlike(best)):
+            return (
+                f"It leaves {_a(max(passed_on))} showing, and {_name(best.table, seat)} has passed on that."
+            )
     return None
 
 
@@ -120,8 +130,8 @@ def _makes_a_pass_likelier(best: Choice, rival: Choice) -> str | None:
     if chance - rivals < NOTABLE_CHANCE:
         return None
     if chance == 1:
-        return f"{_name(table, 1)} will have to pass."
-    return f"The chance that {_name(table, 1)} must pass is {chance:.0%}, against {rivals:.0%}."
+        return f"It forces {_name(table, 1)} to pass."
+    return f"It makes {_name(table, 1)} pass {_percent(chance)} of the time, against {_percent(rivals)}."
 
 
 def _spares_partner(best: Choice, rival: Choice) -> str | None:
@@ -131,13 +141,13 @@ def _spares_partner(best: Choice, rival: Choice) -> str | None:
     for number in rival.ends_unlike(best):
         if number in view.lacks[view.partner]:
             partner = _name(best.table, view.partner)
-            return f"Playing {rival.move} would leave {_a(number)} showing, and {partner} has passed on that."
+            return f"It avoids leaving {_a(number)}, which {partner} has passed on."
     return None
 
 
 def _live_suits(table: Table, seat: int, numbers: list[int]) -> list[int]:
     """Those of the numbers that the player has left showing, and may still hold."""
-    suits = suits_of(table.view, seat) - table.view.lacks[seat]
+    suits = suits_by_seat(table.view)[seat] - table.view.lacks[seat]
     return [number for number in numbers if number in suits and table.unseen.showing(number)]
 
 
@@ -157,7 +167,7 @@ def _shuts_an_opponents_suit(best: Choice, rival: Choice) -> str | None:
         return None
     for seat in seats:
         for number in _live_suits(table, seat, rival.ends_unlike(best)):
-            return f"Playing {rival.move} would leave {_name(table, seat)}’s suit, the {number}s, open."
+            return f"It leaves no end for {_name(table, seat)}’s suit, the {number}s."
     return None
 
 
@@ -168,10 +178,8 @@ def _sheds_a_double(best: Choice, rival: Choice) -> str | None:
 
 
 def _keeps_options(best: Choice, rival: Choice) -> str | None:
-    fit, rivals = (tiles_kept_that_fit(choice.table.view, choice.move) for choice in (best, rival))
-    if fit > rivals:
-        return f"The ends that it leaves fit {fit} of your tiles, against {rivals or 'none'}."
-    return None
+    fit, rivals = (len(choice.kept.showing(*choice.ends)) for choice in (best, rival))
+    return f"It leaves ends that fit {fit} of your tiles, against {rivals}." if fit > rivals else None
 
 
 def _sheds_pips(best: Choice, rival: Choice) -> str | None:
@@ -179,10 +187,22 @@ def _sheds_pips(best: Choice, rival: Choice) -> str | None:
     return f"It gets rid of {more} more pips." if more >= NOTABLE_PIPS else None
 
 
-def _wins_more_often(best: Choice, rival: Choice) -> str | None:
+def _leaves_fewer_answers(best: Choice, rival: Choice) -> str | None:
+    fit, rivals = (len(choice.table.view.tiles_that_answer(choice.move)) for choice in (best, rival))
+    return f"It leaves ends that fit {fit} of the unseen tiles, against {rivals}." if fit < rivals else None
+
+
+def _keeps_a_number(best: Choice, rival: Choice) -> str | None:
+    numbers, rivals = (set(chain(*choice.kept)) for choice in (best, rival))
+    if numbers > rivals:
+        return f"It keeps your last {max(numbers - rivals)}, so you can answer more numbers."
+    return None
+
+
+def _scores_more_often(best: Choice, rival: Choice) -> str | None:
     won, rivals = best.outlook.won, rival.outlook.won
-    if won - rivals >= NOTABLE_CHANCE:
-        return f"It went on to win {won:.0%} of the deals tried, against {rivals:.0%}."
+    if won - rivals >= NOTABLE_SHARE:
+        return f"It went on to score in {_percent(won)} of the deals tried, against {_percent(rivals)}."
     return None
 
 
@@ -200,7 +220,9 @@ REASONS: list[Callable[[Choice, Choice], str | None]] = [
     _sheds_a_double,
     _keeps_options,
     _sheds_pips,
-    _wins_more_often,
+    _leaves_fewer_answers,
+    _keeps_a_number,
+    _scores_more_often,
 ]
 
 

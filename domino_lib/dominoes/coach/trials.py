@@ -1,7 +1,6 @@
 """Trying every move on the same deals."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -16,14 +15,13 @@ from domino_lib.dominoes.view import SeatView
 
 # How the other players are taken to choose. A move that scores DOUBT more by the club rule is e times as
 # likely, except that in a WHIM of their turns they play anything at all.
-DOUBT = 4
+DOUBT = 6
 WHIM = 0.2
-TURNS_READ = 28  # with more, a few deals of a large set would take all the weight
+USUAL_TILES = 28  # dealt in all
 
 # These keep a batch to a few hundredths of a second.
 TILES_AT_A_TIME = 25_000
 MOST_AT_A_TIME = 400
-SOLVED_AT_A_TIME = 10
 
 
 class Trials(NamedTuple):
@@ -50,17 +48,18 @@ class Trials(NamedTuple):
         surprises = gaps - np.average(gaps, axis=1, weights=self.weights, keepdims=True)
         return list(map(float, np.linalg.norm(surprises * self.weights, axis=1) / self.weights.sum()))
 
-    def shares(self, move: int) -> tuple[float, float]:
-        """The shares of the deals that the move won and lost, with all deals counting alike."""
-        return float(np.mean(self.nets[move] > 0)), float(np.mean(self.nets[move] < 0))
+    def unread(self, move: int) -> tuple[float, float, float]:
+        """With all deals counting alike: the move's mean, and the shares of them that it won and lost."""
+        nets = self.nets[move]
+        return float(np.mean(nets)), float(np.mean(nets > 0)), float(np.mean(nets < 0))
 
 
 def solved_trials(table: Table, moves: Sequence[Move]) -> Iterator[Trials]:
     """Every deal, face up and with perfect play, as in `advise`."""
-    searches = (Search(hands, RULES[table.rules]) for hands in table.each_deal())
-    while batch := list(islice(searches, SOLVED_AT_A_TIME)):
-        nets = [[search.value(table.ends, move) for search in batch] for move in moves]
-        yield Trials(np.array(nets, dtype=float), np.ones(len(batch)))
+    for hands in table.each_deal():
+        search = Search(hands, RULES[table.rules])
+        nets = [[search.value(table.ends, move)] for move in moves]
+        yield Trials(np.array(nets, dtype=float), weights=np.ones(1))
 
 
 def played_trials(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Iterator[Trials]:
@@ -79,17 +78,18 @@ def played_trials(table: Table, moves: Sequence[Move], samples: int, seed: int) 
 
 
 def replayed(view: SeatView, deals: Numbers) -> tuple[Batch, Reals]:
-    """The deals after the turns so far, and in each the chance that the others would have played so."""
-    batch, weights = Batch(view, deals), np.ones(len(deals))
-    first_read = max(len(view.history) - TURNS_READ, 1)  # the opening is not read
-    for turn, (seat, move, _) in enumerate(view.history):
+    """The deals after the turns so far, each weighted by the chance that the others would have played so."""
+    batch, chances = Batch(view, deals), np.ones(len(deals))
+    for seat, move, ends in view.history:
         if move is None:
             batch.knock(seat, np.arange(len(deals)))
             continue
-        if seat != 0 and turn >= first_read:
-            weights *= _chance_of_choosing(batch, seat, move)
+        if seat != 0 and ends:
+            chances *= _chance_of_choosing(batch, seat, move)
         batch.make(seat, [move])
-    return batch, weights
+    # A bigger deal has more choices, and wider ones. Read at full strength, they leave few deals that count.
+    strength = min(USUAL_TILES / sum(view.setup.dealt), 1) ** 2
+    return batch, chances**strength
 
 
 def _chance_of_choosing(batch: Batch, seat: int, move: Move) -> Reals:

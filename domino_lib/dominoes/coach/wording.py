@@ -38,7 +38,10 @@ def _beats(judgement: Judgement, rival: Move) -> str:
 
 
 def _why(judgement: Judgement, rival: Move) -> list[str]:
-    return list(islice(reasons(judgement, rival), MOST_REASONS))
+    sentences = list(islice(reasons(judgement, rival), MOST_REASONS))
+    if judgement.unread_cost(rival) <= 0:
+        sentences.append("Its lead rests on what the others’ choices of tile suggest about their hands.")
+    return sentences
 
 
 def _deals(judgement: Judgement) -> str:

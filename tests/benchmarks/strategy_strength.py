@@ -1,0 +1,35 @@
+"""How `club` and `expert` fare with seats swapped, and the CPU time that they take over a choice."""
+
+from argparse import ArgumentParser
+from statistics import fmean
+from time import process_time
+
+from domino_lib import simulate, strategies
+from domino_lib.dominoes.rules import RULES
+
+
+def match(name, opponent, rules, hands, seed):
+    times = []
+
+    def timed(view, moves, rng):
+        start = process_time()
+        move = getattr(strategies, name)(view, moves, rng)
+        times.append(process_time() - start)
+        return move
+
+    seats = [timed, getattr(strategies, opponent)] * (2 if RULES[rules].paired else 1)
+    result = simulate(seats, hands, seed, rules, progress=False, swap=True)
+    print(f"{name} against {opponent}, {len(seats)} players, {rules} rules, seed {seed}\n{result}")
+    print(f"a choice: mean {fmean(times) * 1000:.2f} ms, longest {max(times) * 1000:.0f} ms\n", flush=True)
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("strategy", choices=["club", "expert"])
+    parser.add_argument("--against", choices=["keep_options", "club"], default="keep_options")
+    parser.add_argument("--rules", choices=RULES, nargs="+", default=["latin", "block"])
+    parser.add_argument("--hands", type=int, default=2_000)
+    parser.add_argument("--seed", type=int, default=100_000)
+    given = parser.parse_args()
+    for rules in given.rules:
+        match(given.strategy, given.against, rules, given.hands, given.seed)
