@@ -84,11 +84,10 @@ def judging(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Ite
 
     moves = club_order(table.view, moves)  # so that the club rule breaks a tie
     if _is_small_ending(table, samples):
-        batches = solved_trials(table, moves)
-    else:
-        batches = played_trials(table, moves, samples, seed)
+        yield _judged(table, moves, solved_trials(table, moves))
+        return
     so_far = None
-    for batch in batches:
+    for batch in played_trials(table, moves, samples, seed):
         so_far = batch if so_far is None else so_far.joined(batch)
         judgement = _judged(table, moves, so_far)
         yield judgement

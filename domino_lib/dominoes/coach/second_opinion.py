@@ -6,7 +6,9 @@ error only if it is still worse without them.
 
 from collections.abc import Iterator
 
+from domino_lib.dominoes.chance import Tally
 from domino_lib.dominoes.coach.judgement import Judgement, has_two_sides, point
+from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
 from domino_lib.dominoes.search import Search
@@ -14,20 +16,30 @@ from domino_lib.dominoes.search import Search
 LEAST_COST = 2  # points
 LEAST_FACE_UP_COST = 1
 FACE_UP_DEALS = 100
+DEALS_IN_A_STEP = 5
 MOST_FACE_UP_TILES = 20  # in all the hands; more would take too long
 
 
 def confirming(judgement: Judgement, played: Move, seed: int) -> Iterator[bool]:
-    """In short steps, whether the move was a clear error. The last step has the answer."""
+    """In short steps, whether the move still looks like a clear error. The last step has the answer."""
     table = judgement.table
     cost = min(judgement.cost(played), judgement.unread_cost(played))
-    is_suspect = played not in judgement.close and cost >= LEAST_COST * point(table)
-    yield is_suspect
-    if not is_suspect or not has_two_sides(table) or sum(table.view.sizes) > MOST_FACE_UP_TILES:
-        return
+    if played in judgement.close or cost < LEAST_COST * point(table):
+        yield False
+    elif has_two_sides(table) and sum(table.view.sizes) <= MOST_FACE_UP_TILES:
+        for face_up_cost in _face_up_costs(table, judgement.best, played, seed):
+            yield face_up_cost >= LEAST_FACE_UP_COST * point(table)
+    else:
+        yield True
+
+
+def _face_up_costs(table: Table, best: Move, played: Move, seed: int) -> Iterator[float]:
+    """The mean cost with perfect play, over more and more deals."""
     deals = table.each_deal() if table.deals <= FACE_UP_DEALS else table.sample_deals(FACE_UP_DEALS, seed)
-    total_cost = 0
-    for solved, hands in enumerate(deals, 1):
+    costs = Tally()
+    for hands in deals:
         search = Search(hands, RULES[table.rules])
-        total_cost += search.value(table.ends, judgement.best) - search.value(table.ends, played)
-        yield total_cost / solved >= LEAST_FACE_UP_COST * point(table)
+        costs.add(search.value(table.ends, best) - search.value(table.ends, played))
+        if costs.count % DEALS_IN_A_STEP == 0:
+            yield costs.mean
+    yield costs.mean

@@ -54,12 +54,11 @@ class Trials(NamedTuple):
         return float(np.mean(nets)), float(np.mean(nets > 0)), float(np.mean(nets < 0))
 
 
-def solved_trials(table: Table, moves: Sequence[Move]) -> Iterator[Trials]:
+def solved_trials(table: Table, moves: Sequence[Move]) -> Trials:
     """Every deal, face up and with perfect play, as in `advise`."""
-    for hands in table.each_deal():
-        search = Search(hands, RULES[table.rules])
-        nets = [[search.value(table.ends, move)] for move in moves]
-        yield Trials(np.array(nets, dtype=float), weights=np.ones(1))
+    searches = [Search(hands, RULES[table.rules]) for hands in table.each_deal()]
+    nets = [[search.value(table.ends, move) for search in searches] for move in moves]
+    return Trials(np.array(nets, dtype=float), weights=np.ones(len(searches)))
 
 
 def played_trials(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Iterator[Trials]:

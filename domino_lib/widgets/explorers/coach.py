@@ -1,17 +1,17 @@
 """Advice during a hand, and a review after it. Both start from a `Table`, which knows no hidden tile."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sympy import Rational
 
 from domino_lib import pictures as draw
+from domino_lib.dominoes.coach.advice import Mistake, Progress
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Ends, Move
-from domino_lib.dominoes.review import SAMPLES, Regret, has_two_sides, regret_at
 from domino_lib.dominoes.rules import ends_after
-from domino_lib.pictures.markup import Columns, block, counted, folded, percent, prose
+from domino_lib.pictures.markup import Columns, block, folded, percent, prose
 from domino_lib.pictures.narration import listed, pass_list
 from domino_lib.widgets.controls import status
 from domino_lib.widgets.explorers.layout import figures, joined, progress, section, side_by_side
@@ -64,52 +64,46 @@ def who_holds_what(table: Table) -> Part:
 
 @dataclass(frozen=True)
 class Review:
-    """It takes one of your turns at a time, since each may mean solving many deals."""
+    """It takes a step at a time, since each move is tried on many deals."""
 
     table: Table
-    regrets: tuple[Regret | None, ...] = ()  # for each turn so far
-
-    @property
-    def turns(self) -> list[int]:
-        return [number for number, turn in enumerate(self.table.turns, 1) if turn.seat == 0]
+    steps: Iterator[Progress[list[Mistake]]]
+    latest: Progress[list[Mistake]] = field(default_factory=lambda: Progress(0))
 
     @property
     def is_done(self) -> bool:
-        return len(self.regrets) == len(self.turns)
+        return self.latest.result is not None
 
-    def one_turn_on(self) -> "Review":
-        return Review(self.table, (*self.regrets, regret_at(self.table, self.turns[len(self.regrets)])))
+    def one_step_on(self) -> "Review":
+        return Review(self.table, self.steps, next(self.steps))
 
     @property
-    def worst(self) -> list[Regret]:
-        return sorted((regret for regret in self.regrets if regret), reverse=True)[:MOST_REVIEWED]
+    def worst(self) -> list[Mistake]:
+        mistakes = self.latest.result or []
+        return sorted(mistakes, key=lambda mistake: mistake.cost, reverse=True)[:MOST_REVIEWED]
 
     def render(self) -> Iterator[Part]:
         if not self.is_done:
-            done, turns = len(self.regrets), len(self.turns)
+            done = int(100 * self.latest.done)
             yield status(prose("Reviewing your moves…"), name="review")
-            yield progress(f"Reviewed {done} of your {counted(turns, 'turn')}", done, turns)
+            yield progress(f"Reviewed {done}% of your moves", done, 100)
             return
-        found = "The moves that cost most" if self.worst else "The review found no better move."
+        found = "The moves that cost most" if self.worst else "The review found no clear error."
         yield status(prose(f"**{found}**"), name="review")
         if self.worst:
             yield self._costliest()
-        method = "with every tile face up" if has_two_sides(self.table) else "by the strategy `keep_options`"
-        yield prose(
-            f"Each move was averaged over up to {SAMPLES} of the deals that fitted what you knew, played out"
-            f" {method}. A small cost may be no more than the luck of that sample."
-        )
+        yield prose("Each move was averaged over deals that fitted what you knew. Only clear errors count.")
 
     def _costliest(self) -> Part:
         worst = self.worst
         columns: Columns = {
-            "Turn": [regret.turn for regret in worst],
-            "You played": [regret.played for regret in worst],
-            "Better was": [regret.best for regret in worst],
-            "Cost in points": [f"{regret.cost:.2f}" for regret in worst],
-            "Deals tried": [regret.deals for regret in worst],
+            "Turn": [mistake.turn for mistake in worst],
+            "You played": [mistake.played for mistake in worst],
+            "Better was": [mistake.better for mistake in worst],
+            "Cost in points": [f"{mistake.cost:.2f}" for mistake in worst],
+            "Deals tried": [mistake.deals for mistake in worst],
         }
         before = self.table.after(worst[0].turn - 1)
         hand = {f"You, turn {worst[0].turn}": before.hand}
-        picture = draw.position(before.line, hand, lit=[worst[0].best.tile])
+        picture = draw.position(before.line, hand, lit=[worst[0].better.tile])
         return side_by_side(figures(columns), block(picture.html), name="costliest")

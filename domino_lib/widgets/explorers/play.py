@@ -6,6 +6,7 @@ from random import Random
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.chance import generator
+from domino_lib.dominoes.coach.advice import reviewing
 from domino_lib.dominoes.game import Game, Strategy, ask
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.seats import TABLE_KINDS, names_by_seat
@@ -103,7 +104,7 @@ class Play(View[Playing]):
         if action.name == "coach":
             return replace(state, is_coached=bool(action.value))
         if action.name == "review" and state.game.is_over:
-            return replace(state, review=Review(state.table))
+            return replace(state, review=Review(state.table, reviewing(state.table)))
         if state.count.owns(action):
             return replace(state, count=state.count.after(action))
         match offer_in(state.game, state.tapped).picked(action):
@@ -117,7 +118,7 @@ class Play(View[Playing]):
         return state.review is not None and not state.review.is_done
 
     def step(self, state: Playing) -> Playing:
-        return replace(state, review=state.review.one_turn_on()) if state.review else state
+        return replace(state, review=state.review.one_step_on()) if state.review else state
 
     def render(self, state: Playing) -> Iterator[Part]:
         game, offer = state.game, offer_in(state.game, state.tapped)

@@ -128,12 +128,11 @@ def test_the_computer_sees_no_hidden_tile():
 def test_the_review_runs_in_slices_and_prices_a_blunder_as_plain_minimax_does():
     before = example("two places")
     used = to_the_end(take(seated_at(before), next(move for move in before.moves if move.tile == (3, 2))))
-    yours = sum(turn.seat == 0 for turn in used.state.game.history)
     used.press("Review")
-    for done in range(yours):
-        assert f"Reviewed {done} of your {yours} turns" in used.text
-        used.act(CONTINUE)
-    assert not used.screen["busy"]
+    assert "Reviewed 0% of your moves" in used.text
+    used.act(CONTINUE)
+    assert used.screen["busy"]
+    used.wait()
     deals = listed_deals(before)
     values = [plain_move_values([before.hands[0], *deal], before.ends, "latin") for deal in deals]
     cost = sum(value[(6, 5), 6] - value[(3, 2), 2] for value in values) / len(deals)
