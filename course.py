@@ -5,11 +5,12 @@ To learn:
 
 To teach:
   python3 course.py link REPO_URL                 print a link to the course on Binder or a JupyterHub
-  python3 course.py worksheet LESSON --out DIR    write different numbered sheets and their key
+  python3 course.py worksheet WHAT --out DIR      write different numbered sheets and their key
   python3 course.py cutout --out DIR              write a domino set to cut out
   python3 course.py site --out DIR                write the course as live web pages
   python3 course.py site --serve                  show them here (or with --host, to a room)
-  python3 course.py results FOLDER --out CSV      tabulate the work handed in
+  python3 course.py results FOLDER --out CSV      report on the work handed in
+  python3 course.py update FOLDER                 bring a learner's copy up to date, without opening it
 
 To change the course:
   python3 course.py test [PYTEST OPTIONS]         run the tests

@@ -4,20 +4,38 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from io import TextIOWrapper
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from domino_course.classroom import output
 from domino_course.launch import links
 from domino_course.launch.addresses import repository
 from domino_course.launch.start import start
+from domino_course.launch.working_copy import shipped_lessons, update
 from domino_course.paths import typed_path
 from domino_course.site.options import add_options as add_site_options
 from domino_lib.errors import Impossible
 
+# The commands for teachers are slow to load, and `start` should be quick.
+if TYPE_CHECKING:
+    from domino_course.classroom.course import Course
+
+
+def _warn(words: str) -> None:
+    print(words, file=sys.stderr)
+
 
 def _start(given: Namespace) -> None:
     start(given.others)
+
+
+def _update(given: Namespace) -> None:
+    originals = given.lessons or shipped_lessons()
+    if not any(originals.glob("*.ipynb")):
+        raise Impossible(f"{originals} is not a folder with notebooks in it")
+    print(*update(given.folder, originals), f"The lessons in {given.folder} are up to date.", sep="\n")
 
 
 def _link(given: Namespace) -> None:
@@ -27,9 +45,7 @@ def _link(given: Namespace) -> None:
     else:
         print(links.hub_link(repo, given.hub))
         if repo.ref and repo.ref.kind is None:
-            print(
-                f"Check that “{repo.ref.name}” is a branch: a link to a tag works only once.", file=sys.stderr
-            )
+            _warn(f"Check that “{repo.ref.name}” is a branch: a link to a tag works only once.")
 
 
 @contextmanager
@@ -48,10 +64,32 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
     print(*(f"Wrote {folder / name}" for name in files), sep="\n")
 
 
+def _course(given: Namespace) -> "Course":
+    from domino_course.classroom.course import read_course
+
+    course = read_course(given.lessons)
+    for warning in course.warnings():
+        _warn(warning)
+    return course
+
+
 def _worksheet(given: Namespace) -> None:
     with _teach_extra():
         from domino_course.classroom.printing import worksheets
-    _write(given.out, worksheets(given.lesson, given.copies, given.seed, given.paper))
+        from domino_course.classroom.sheets import catalogue, choose
+
+    def show_progress(done: int) -> None:
+        is_rewritten = sys.stderr.isatty() and done < given.copies
+        print(f"Set {done} of {given.copies} sheets.", end="\r" if is_rewritten else "\n", file=sys.stderr)
+
+    course = _course(given)
+    if given.list:
+        print(*catalogue(course), sep="\n")
+    elif given.what and given.out:
+        chosen = choose(given.what, course)
+        _write(given.out, worksheets(chosen, given.copies, given.seed, given.paper, show_progress))
+    else:
+        raise Impossible("say what to print and where, as in: worksheet 3 --out print")
 
 
 def _cutout(given: Namespace) -> None:
@@ -63,17 +101,25 @@ def _cutout(given: Namespace) -> None:
 def _site(given: Namespace) -> None:
     with _teach_extra():
         from domino_course.site.command import run
-    run(given)
+    run(given, _course(given))
 
 
 def _results(given: Namespace) -> None:
-    from domino_course.classroom import results  # Slow to load, and `start` should be quick.
+    from domino_course.classroom.findings import summary
+    from domino_course.classroom.report import report_body, report_page, site_address
+    from domino_course.classroom.results import collect
+    from domino_course.classroom.spreadsheet import as_csv
 
     if given.out.suffix.lower() != ".csv":
         raise Impossible("--out must name a file that ends in .csv")
-    found = results.collect(given.folder, lambda words: print(words, file=sys.stderr), ignoring=given.out)
-    _write(given.out.parent, {given.out.name: results.as_csv(found)})
-    print(*results.summary(found), sep="\n")
+    table, page = given.out, given.out.with_suffix(".html")
+    site = site_address(given.site) if given.site else None
+    results = collect(given.folder, _course(given), _warn, ignoring=[table, page])
+    if given.homework:
+        results = results.limited_to(given.homework)
+    report = report_page(report_body(results, site, date.today()))
+    _write(table.parent, {table.name: as_csv(results), page.name: report.encode()})
+    print(*summary(results), sep="\n")
 
 
 def _path(text: str) -> Path:
@@ -97,6 +143,12 @@ def _parser() -> ArgumentParser:
     )
     command.set_defaults(run=_start)
 
+    updating = commands.add_parser(
+        "update", help="bring a copy of the lessons up to date, as on a JupyterHub"
+    )
+    updating.add_argument("folder", metavar="FOLDER", type=_path, help="the learner's copy")
+    updating.set_defaults(run=_update)
+
     command = commands.add_parser("link", help="print a link that opens the course on Binder or a JupyterHub")
     command.add_argument("repo_url", metavar="REPO_URL", help="the public address of your copy of the course")
     command.add_argument("--branch", help="a branch other than the default; for Binder, a tag or commit too")
@@ -104,7 +156,10 @@ def _parser() -> ArgumentParser:
     command.set_defaults(run=_link)
 
     worksheet = commands.add_parser("worksheet", help="write different numbered sheets and their key, as PDF")
-    worksheet.add_argument("lesson", metavar="LESSON", type=int, help="the lesson's number")
+    worksheet.add_argument(
+        "what", metavar="WHAT", nargs="*", help="lessons' numbers, questions or mixed tests"
+    )
+    worksheet.add_argument("--list", action="store_true", help="list the questions and mixed tests by name")
     worksheet.add_argument("--copies", type=int, default=1, help="how many sheets (1 by default)")
     worksheet.add_argument("--seed", type=int, default=1, help="another seed gives other sheets")
     worksheet.set_defaults(run=_worksheet)
@@ -120,12 +175,25 @@ def _parser() -> ArgumentParser:
 
     for command in (worksheet, cutout):
         command.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
-        command.add_argument("--out", metavar="DIR", type=_path, required=True, help="the folder to write in")
+        command.add_argument(
+            "--out", metavar="DIR", type=_path, required=command is cutout, help="the folder to write in"
+        )
 
-    command = commands.add_parser("results", help="tabulate the answers in the work handed in")
-    command.add_argument("folder", metavar="FOLDER", type=_path, help="where the work files or notebooks are")
-    command.add_argument("--out", metavar="FILE.csv", type=_path, required=True, help="the table to write")
-    command.set_defaults(run=_results)
+    results = commands.add_parser("results", help="report on the work handed in, as a page and a table")
+    results.add_argument("folder", metavar="FOLDER", type=_path, help="where the work files or notebooks are")
+    results.add_argument(
+        "--out", metavar="FILE.csv", type=_path, required=True, help="FILE.html goes beside it"
+    )
+    results.add_argument(
+        "--homework", metavar="TITLE", help="report on this homework alone; its link will do"
+    )
+    results.add_argument(
+        "--site", metavar="ADDRESS", help="where your pages are, for links to follow-up work"
+    )
+    results.set_defaults(run=_results)
+
+    for command in (updating, worksheet, site, results):
+        command.add_argument("--lessons", metavar="FOLDER", type=_path, help="your own lessons and questions")
     return parser
 
 

@@ -1,10 +1,11 @@
 """The files in a teacher's folder, read and sorted by whose they are."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
-from domino_course.launch.working_copy import EARLIER, RECORD, shipped_lessons
+from domino_course.launch.working_copy import EARLIER, RECORD
 from domino_course.paths import read_modest_file
 from domino_course.released.cells import Notebook, read_notebook
 from domino_course.released.copies import copy_number, original_name
@@ -14,7 +15,7 @@ from domino_lib.questions import all_exercises
 from domino_lib.work.log import Work
 from domino_lib.work.stores import FILE_NAME, MemoryStore
 
-Report = Callable[[str], object]
+Tell = Callable[[str], object]
 
 
 @dataclass
@@ -24,11 +25,18 @@ class HandedIn:
     works: dict[Path, Work] = field(default_factory=dict)
     notebooks: dict[Path, Notebook] = field(default_factory=dict)
 
+    @cached_property
+    def work(self) -> Work:
+        """All the work files as one."""
+        return Work(MemoryStore(bytearray(b"".join(work.content() for work in self.works.values()))))
 
-def by_learner(folder: Path, report: Report, ignoring: Path | None = None) -> dict[Path, HandedIn]:
+
+def by_learner(
+    folder: Path, lessons: set[str], tell: Tell, ignoring: Collection[Path]
+) -> dict[Path, HandedIn]:
     """What each learner handed in, under their folder or first file. Notebooks come oldest first."""
-    everything = _read_all(folder, report, ignoring)
-    owners = _Owners(folder, everything)
+    everything = _read_all(folder, lessons, tell, ignoring)
+    owners = _Owners(folder, lessons, everything)
     learners: dict[Path, HandedIn] = {}
     for path, work in everything.works.items():
         learners.setdefault(owners.of_work(path), HandedIn()).works[path] = work
@@ -45,9 +53,9 @@ def _oldest_first(path: Path) -> tuple[bool, list[int]]:
 class _Owners:
     """A renamed file stands for a learner. One with the course's own name belongs to its folder."""
 
-    def __init__(self, folder: Path, everything: HandedIn) -> None:
+    def __init__(self, folder: Path, lessons: set[str], everything: HandedIn) -> None:
         self._works = everything.works
-        self._lessons = _lesson_names()
+        self._lessons = lessons
         shared = {path.parent for path in self._works if self.of_work(path) == path}
         # The teacher's folder is the whole class's, unless it looks like one working copy.
         renamed = [path for path in everything.notebooks if not self._is_lesson(path)]
@@ -85,60 +93,56 @@ def _event_ids(work: Work) -> set[str]:
     return {event.id for name in work.names() for event in work.events(name)}
 
 
-def _lesson_names() -> set[str]:
-    return {path.name for path in shipped_lessons().glob("*.ipynb")}
-
-
-def _read_all(folder: Path, report: Report, ignoring: Path | None) -> HandedIn:
+def _read_all(folder: Path, lessons: set[str], tell: Tell, ignoring: Collection[Path]) -> HandedIn:
     """A file that cannot be used is reported, and the rest are read."""
-    exercises, lessons = {found.name for found in all_exercises()}, _lesson_names()
+    exercises = {found.name for found in all_exercises()}
     everything = HandedIn()
-    for path in _files(folder, folder, report):
+    for path in _files(folder, folder, tell):
         name = path.relative_to(folder)
         try:
-            if ignoring and ignoring.exists() and path.samefile(ignoring):
+            if any(ours.exists() and path.samefile(ours) for ours in ignoring):
                 continue
             if ".jsonl" in path.name.lower():
-                everything.works[name] = _read_work(path, name, report)
+                everything.works[name] = _read_work(path, name, tell)
                 continue
+            if path.suffix.lower() == ".zip":
+                raise Impossible("it is a zip file, so unpack it first")
             notebook = read_notebook(path)
             if exercises & (notebook.shown | {check.name for check in notebook.checks}):
                 everything.notebooks[name] = notebook
             elif original_name(path) not in lessons:
                 raise Impossible("it has none of the course's exercises")
         except Impossible as error:
-            report(f"Left out {name.as_posix()}: {error}.")
+            tell(f"Left out {name.as_posix()}: {error}.")
         except OSError as error:
-            report(f"Left out {name.as_posix()}: {error.strerror}.")
+            tell(f"Left out {name.as_posix()}: {error.strerror}.")
     return everything
 
 
-def _read_work(path: Path, name: Path, report: Report) -> Work:
+def _read_work(path: Path, name: Path, tell: Tell) -> Work:
     work = Work(MemoryStore(bytearray(read_modest_file(path))))
     if work.newer_lines:
-        report(f"{name.as_posix()} is from a newer course: update yours to read all of it.")
+        tell(f"{name.as_posix()} is from a newer course: update yours to read all of it.")
     if not work:
         raise Impossible("it is empty, damaged, or not a work file")
     if damaged := work.damaged_lines:
-        report(
-            f"Skipped {counted(len(damaged), 'damaged line')} of {name.as_posix()}, from line {damaged[0]}."
-        )
+        tell(f"Skipped {counted(len(damaged), 'damaged line')} of {name.as_posix()}, from line {damaged[0]}.")
     return work
 
 
-def _files(place: Path, top: Path, report: Report) -> Iterator[Path]:
+def _files(place: Path, top: Path, tell: Tell) -> Iterator[Path]:
     """Every file but the hidden ones, among which are Jupyter's older copies of the same work."""
     try:
         paths = sorted(path for path in place.iterdir() if not path.name.startswith((".", "__MACOSX")))
         folders = {path for path in paths if path.is_dir()}
     except OSError as error:
-        report(f"Left out {place.relative_to(top).as_posix()}: {error.strerror}.")
+        tell(f"Left out {place.relative_to(top).as_posix()}: {error.strerror}.")
         return
     for path in paths:
         if path not in folders:
             yield path
         # The teacher's own links are followed. One among a learner's files could lead anywhere.
         elif path.is_symlink() and (place != top or top.resolve().is_relative_to(path.resolve())):
-            report(f"Left out {path.relative_to(top).as_posix()}: it is a link to another folder.")
+            tell(f"Left out {path.relative_to(top).as_posix()}: it is a link to another folder.")
         else:
-            yield from _files(path, top, report)
+            yield from _files(path, top, tell)

@@ -1,15 +1,23 @@
-"""The answer that counts for each of one learner's exercises, and its verdict."""
+"""How one learner fared with each exercise. No verdict is taken from a file on trust."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from domino_course.classroom.handed_in import HandedIn, Report
+from domino_course.classroom.handed_in import HandedIn, Tell
 from domino_course.released.events import events_in
 from domino_lib.exercises.definition import Exercise
 from domino_lib.questions import all_exercises
 from domino_lib.work.attempts import Attempt, attempt_at
-from domino_lib.work.events import Event, is_from_a_notebook
-from domino_lib.work.log import Work
-from domino_lib.work.stores import FILE_NAME, MemoryStore
+from domino_lib.work.events import is_from_a_notebook
+from domino_lib.work.stores import FILE_NAME
+
+
+class Slip(NamedTuple):
+    """A known mistake, as it was typed in answer to the question with the learner's numbers."""
+
+    name: str
+    typed: str
+    question: Exercise
 
 
 @dataclass(frozen=True)
@@ -17,47 +25,75 @@ class Mark:
     verdict: str
     typed: str = ""
     mistake: str = ""
-    # False for code in a notebook, which may have been edited since its verdict was saved.
+    # False for code, which is never run, so that its verdict is only the one that the file claims.
     rechecked: bool = True
+    # None if the question is still open, or if the answer is from a notebook, which keeps only the last.
+    first_try: bool | None = None
+    hints: int = 0
+    needed_solution: bool = False
+    slips: tuple[Slip, ...] = ()  # with those that were later put right
 
     @property
     def counts_as_right(self) -> bool:
         return self.verdict == "right" and self.rechecked
 
+    @property
+    def is_begun(self) -> bool:
+        return self.verdict != "unanswered" or self.hints > 0 or self.needed_solution
 
-def marks_of(learner: str, files: HandedIn, report: Report) -> dict[str, Mark]:
+    @property
+    def was_missed(self) -> bool:
+        return self.rechecked and (self.first_try is False or self.verdict == "wrong")
+
+    @property
+    def in_words(self) -> str:
+        words = self.verdict
+        if self.mistake:
+            words += f" ({self.mistake})"
+        if not self.rechecked:
+            words += " (not rechecked)"
+        return f"{words}: {self.typed}" if self.typed else words
+
+
+def mark_for(attempt: Attempt) -> Mark:
+    last = attempt.last_answer
+    if last and (attempt.exercise.needs_code or (last.verdict and is_from_a_notebook(last))):
+        verdict = "no result" if attempt.feedback.verdict == "unanswered" else attempt.feedback.verdict
+        return Mark(verdict, last.text, attempt.feedback.mistake, rechecked=False)
+    from_notebook = any(map(is_from_a_notebook, attempt.answers))
+    typed = [answer for answer in attempt.answers if not answer.verdict]
+    judged = [(attempt.feedback_on(answer).mistake, answer.text) for answer in typed]
+    return Mark(
+        verdict=attempt.feedback.verdict,
+        typed=last.text if last else "",
+        mistake=attempt.feedback.mistake,
+        first_try=None if from_notebook else attempt.first_try,
+        hints=min(attempt.hints, len(attempt.question.hints)) if attempt.hints else 0,
+        needed_solution=attempt.needed_solution,
+        slips=tuple(Slip(name, text, attempt.question) for name, text in judged if name),
+    )
+
+
+def lesson_marks(learner: str, files: HandedIn, tell: Tell) -> dict[str, Mark]:
     """A mark for each exercise that the files speak of. A work file speaks of them all."""
     notebooks = list(files.notebooks.values())
     if not files.works and any(notebook.has_boxes for notebook in notebooks):
-        report(f"Ask {learner} for {FILE_NAME}: answers typed in boxes are kept there, not in the notebook.")
+        tell(f"Ask {learner} for {FILE_NAME}: answers typed in boxes are kept there, not in the notebook.")
         notebooks = [notebook for notebook in notebooks if notebook.is_filled_in or not notebook.has_boxes]
-    work = Work(MemoryStore())
-    for other in files.works.values():
-        work.merge(other.content())
     in_cells = [event for notebook in notebooks for event in events_in(notebook) if event.act == "answer"]
     checked = {check.name for notebook in notebooks for check in notebook.checks}
 
     marks = {}
     for exercise in all_exercises():
-        answers = attempt_at(work, exercise).answers
-        if not answers:
-            answers = [event for event in in_cells if event.name == exercise.name]
+        attempt = attempt_at(files.work, exercise)
+        answers = [event for event in in_cells if event.name == exercise.name]
+        if answers and not attempt.answers:
+            attempt = Attempt(exercise, events=tuple(answers))
+            if len({answer.text for answer in answers}) > 1:
+                tell(
+                    f"{learner} has different answers to {exercise.name}, and notebooks do not show which"
+                    " is the latest. The lowest on the page counts, in the copy with the highest number."
+                )
         if files.works or exercise.name in checked:
-            marks[exercise.name] = _mark(exercise, answers)
-        if len({answer.text for answer in answers}) > 1 and answers[0] in in_cells:
-            report(
-                f"{learner} has different answers to {exercise.name}, and notebooks do not show which is"
-                " the latest. The lowest on the page counts, in the copy with the highest number."
-            )
+            marks[exercise.name] = mark_for(attempt)
     return marks
-
-
-def _mark(exercise: Exercise, answers: list[Event]) -> Mark:
-    if not answers:
-        return Mark("unanswered")
-    attempt = Attempt(exercise, events=tuple(answers))
-    last = attempt.last_answer or answers[-1]
-    if last.verdict and is_from_a_notebook(last):
-        verdict = "no result" if last.verdict == "unanswered" else last.verdict
-        return Mark(verdict, last.text, last.mistake, rechecked=False)
-    return Mark(attempt.feedback.verdict, last.text, attempt.feedback.mistake)

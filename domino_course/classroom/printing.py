@@ -1,45 +1,30 @@
 """Worksheets, their key and a set to cut out, as PDF. The layout is in templates/paper.typ."""
 
 import json
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import typst
+from pypdf import PdfWriter
 
 from domino_course.classroom.answers import written
+from domino_course.classroom.sheets import Worksheet, sheets
 from domino_course.classroom.typeset import paragraphs, pieces
 from domino_lib.dominoes.tiles import domino_set
-from domino_lib.errors import Impossible, whole_number
-from domino_lib.exercises.definition import TRIES, Exercise
+from domino_lib.exercises.definition import Exercise
 from domino_lib.exercises.kinds import Chance, Choice, Formula, Number, Play
 from domino_lib.exercises.problem import Problem
 from domino_lib.pictures.canvas import MARGIN, WHITE, Picture
 from domino_lib.pictures.markup import plain
 from domino_lib.pictures.pips import HALF, tile_marks
-from domino_lib.questions import all_exercises
-from domino_lib.questions.lessons import LESSONS
 
-MOST_COPIES = 200
+# Typst needs about 3 MB for each sheet, and keeps what it set in its last ten runs.
+SHEETS_AT_ONCE = 5
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-
-
-def sheets(lesson: int, copies: int, seed: int) -> list[list[Exercise]]:
-    """The questions on each sheet. No two are alike, and asking for more leaves the first unchanged."""
-    on_paper = [
-        exercise for exercise in all_exercises() if exercise.lesson == lesson and not exercise.needs_code
-    ]
-    if not on_paper:
-        raise Impossible(f"there is no lesson {lesson}: the last is {all_exercises()[-1].lesson}")
-    rng = Random(whole_number(seed, "a seed"))
-    different: dict[object, list[Exercise]] = {}
-    for _ in range(whole_number(copies, "the number of copies", 1, MOST_COPIES) + TRIES):
-        sheet = [exercise.variant(rng.getrandbits(32)) for exercise in on_paper]
-        as_printed = tuple((exercise.question, exercise.problem.picture) for exercise in sheet)
-        different.setdefault(as_printed, sheet)
-        if len(different) == copies:
-            return list(different.values())
-    raise Impossible(f"lesson {lesson} has too few variants for {copies} different sheets")
 
 
 def _how(problem: Problem) -> str:
@@ -95,15 +80,39 @@ def _pdf(layout: str, paper: str, **content: Any) -> bytes:
     return typst.compile(str(template), ignore_system_fonts=True, sys_inputs={"given": given})
 
 
-def worksheets(lesson: int, copies: int, seed: int, paper: str) -> dict[str, bytes]:
-    """The sheets and the key, by the names of their files."""
-    chosen = sheets(lesson, copies, seed)
-    heading = {"lesson": lesson, "seed": seed, "title": LESSONS[lesson].title}
-    questions = [[_question(exercise.problem) for exercise in sheet] for sheet in chosen]
-    answers = [[_worked(exercise) for exercise in sheet] for sheet in chosen]
+def _in_the_grid(exercise: Exercise) -> str:
+    return plain(written(exercise.problem.kind, exercise.answer))
+
+
+def _joined(parts: list[bytes]) -> bytes:
+    if len(parts) == 1:
+        return parts[0]  # It keeps its tags for screen readers, which joining loses.
+    whole, content = PdfWriter(), BytesIO()
+    whole.add_metadata({"/Title": "Dominoes and Dice"})
+    for part in parts:
+        whole.append(BytesIO(part))
+    whole.write(content)
+    return content.getvalue()
+
+
+def worksheets(
+    chosen: Worksheet, copies: int, seed: int, paper: str, progress: Callable[[int], object] = lambda _: None
+) -> dict[str, bytes]:
+    """The sheets and the key, by the names of their files. `progress` hears how many are set."""
+    to_set = sheets(chosen.exercises, copies, seed)
+    typeset = partial(_pdf, paper=paper, heading=chosen.heading, label=chosen.label, seed=seed)
+    blank, worked = [], []
+    grid: list[list[str]] = []
+    while batch := list(islice(to_set, SHEETS_AT_ONCE)):
+        questions = [[_question(exercise.problem) for exercise in sheet] for sheet in batch]
+        answers = [[_worked(exercise) for exercise in sheet] for sheet in batch]
+        blank.append(typeset("sheets", sheets=questions, first=len(grid) + 1))
+        worked.append(typeset("key", sheets=answers, first=len(grid) + 1))
+        grid += [[_in_the_grid(exercise) for exercise in sheet] for sheet in batch]
+        progress(len(grid))
     return {
-        f"lesson-{lesson:02}-seed-{seed}-sheets.pdf": _pdf("sheets", paper, sheets=questions, **heading),
-        f"lesson-{lesson:02}-seed-{seed}-key.pdf": _pdf("key", paper, sheets=answers, **heading),
+        f"{chosen.label}-seed-{seed}-sheets.pdf": _joined(blank),
+        f"{chosen.label}-seed-{seed}-key.pdf": _joined([typeset("answers", rows=grid), *worked]),
     }
 
 

@@ -1,40 +1,114 @@
-"""A class's work as a table of learners against exercises, and the mistakes that they share."""
+"""A class's work, marked: a section for each lesson that was begun, and for each homework."""
 
-import csv
-import io
-import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from domino_course.classroom.handed_in import Report, by_learner
-from domino_course.classroom.marks import Mark, marks_of
-from domino_lib.errors import Impossible
-from domino_lib.pictures.markup import counted
+from domino_course.classroom.course import Course
+from domino_course.classroom.guessing import Poll, polls
+from domino_course.classroom.handed_in import HandedIn, Tell, by_learner
+from domino_course.classroom.homework import Homework, Sheet, same_name, signatures, tidied
+from domino_course.classroom.marks import Mark, lesson_marks, mark_for
+from domino_lib.errors import Impossible, quoted
+from domino_lib.exercises.definition import Exercise
+from domino_lib.pictures.narration import listed
 from domino_lib.questions import all_exercises
+from domino_lib.work.log import Work
+from domino_lib.work.stores import MemoryStore
 
-Results = dict[str, dict[str, Mark]]
+LONGEST_TEXT = 400
+MOST_NAMED = 5
 
-LONGEST_CELL = 400
-MISTAKES_SHOWN = 10
-# What a spreadsheet would take for a formula, a number, a date or a truth value.
-_NOT_TEXT = r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d"
+Marks = dict[str, dict[str, Mark]]  # by learner, and then by exercise
 
 
-def collect(folder: Path, report: Report, ignoring: Path | None = None) -> Results:
-    """Each learner's marks, in order of name."""
+class NoWork(Impossible):
+    """None of the files could be marked."""
+
+
+@dataclass(frozen=True)
+class Section:
+    label: str  # short enough for a column's heading
+    heading: str
+    exercises: list[Exercise]
+    marks: Marks
+    homework: Homework | None = None
+
+
+@dataclass(frozen=True)
+class Results:
+    sections: list[Section]
+    polls: list[Poll] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # on the files
+
+    @property
+    def learners(self) -> list[str]:
+        return in_order({learner for section in self.sections for learner in section.marks})
+
+    @property
+    def homeworks(self) -> list[Homework]:
+        return [section.homework for section in self.sections if section.homework]
+
+    def every_mark(self) -> Iterator[tuple[str, Exercise, Mark]]:
+        for section in self.sections:
+            for learner, marks in section.marks.items():
+                for exercise in section.exercises:
+                    if exercise.name in marks:
+                        yield learner, exercise, marks[exercise.name]
+
+    def limited_to(self, wanted: str) -> "Results":
+        """Only the homework that has this title, link or code."""
+        code = wanted.strip().rpartition("check=")[2]
+        found = [
+            section
+            for section in self.sections
+            if section.homework
+            and (section.homework.code == code or same_name(section.homework.title) == same_name(wanted))
+        ]
+        if len(found) == 1:
+            return replace(self, sections=found, polls=[])
+        choices = "; ".join(f"{homework.code} for {homework.heading}" for homework in self.homeworks)
+        trouble = "more than one homework is" if found else "no homework that was handed in is"
+        raise Impossible(f"{trouble} called {quoted(wanted)}" + (f". Give {choices}" if choices else ""))
+
+
+def in_order(learners: Iterable[str]) -> list[str]:
+    return sorted(learners, key=lambda learner: (learner.casefold(), learner))
+
+
+def legible(words: str) -> str:
+    # Where Excel parts columns at semicolons, one inside a cell would start another, perhaps a formula.
+    return tidied(words[:LONGEST_TEXT].replace(";", ","))
+
+
+def collect(folder: Path, course: Course, tell: Tell, ignoring: Collection[Path] = ()) -> Results:
+    """Mark all that is in a folder. `tell` hears of any trouble with a file, and the results keep it too."""
     if not folder.is_dir():
         raise Impossible(f"{folder} is not a folder")
-    learners = by_learner(folder, report, ignoring)
-    results: Results = {}
-    for path in sorted(learners):
-        name = _unique(_learner_name(folder, path), taken=results, report=report)
-        if marks := marks_of(name, learners[path], report):
-            results[name] = marks
-    if not results:
-        raise Impossible(f"{folder} has no work of this course that can be read")
-    return dict(sorted(results.items(), key=lambda row: row[0].casefold()))
+    notes: list[str] = []
+
+    def note(words: str) -> None:
+        notes.append(tidied(words))
+        tell(notes[-1])
+
+    handed_in = by_learner(folder, course.file_names, note, ignoring)
+    learners: dict[str, HandedIn] = {}
+    for path in sorted(handed_in):
+        if not _is_only_homework(handed_in[path]):
+            learners[_unique(_learner_name(folder, path), learners, note)] = handed_in[path]
+    marks = {name: row for name, files in learners.items() if (row := lesson_marks(name, files, note))}
+    works = {path: work for files in handed_in.values() for path, work in files.works.items()}
+    sections = [*_lesson_sections(marks, course), *_homework_sections(works, learners, note)]
+    if unknown := _unknown_questions(works.values()):
+        note(f"Left out answers to {unknown}, which this copy of the course does not define.")
+    if not sections:
+        raise NoWork(f"{folder} has no work of this course that can be read")
+    return Results(sections, polls(learners, course), notes)
+
+
+def _is_only_homework(files: HandedIn) -> bool:
+    events = [event for name in files.work.names() for event in files.work.events(name)]
+    return not files.notebooks and all(event.place.startswith("homework ") for event in events)
 
 
 def _learner_name(folder: Path, path: Path) -> str:
@@ -45,89 +119,80 @@ def _learner_name(folder: Path, path: Path) -> str:
     return path.as_posix()
 
 
-def _unique(wanted: str, taken: Collection[str], report: Report) -> str:
-    """Two files may have names that differ only in ways that the table cannot show."""
-    shown = {_as_text(name) for name in taken}
-    wanted = unicodedata.normalize("NFC", wanted)
+def _unique(wanted: str, taken: Collection[str], tell: Tell, source: Path | None = None) -> str:
+    """Two learners may share a name, or have names that differ only in ways that a table cannot show."""
+    wanted = legible(wanted) or "No name"
     name, number = wanted, 1
-    while _as_text(name) in shown:
+    while name in taken:
         number += 1
         name = f"({number}) {wanted}"
     if name != wanted:
-        report(f"More than one learner is called {wanted}, so one has the row “{name}”.")
+        which = source.as_posix() if source else "one"
+        tell(f"More than one learner is called {wanted}, so {which} has the row “{name}”.")
     return name
 
 
-def _as_text(words: str) -> str:
-    # Where Excel parts columns at semicolons, one inside a cell would start another, perhaps a formula.
-    words = " ".join(words[:LONGEST_CELL].replace(";", ",").replace("\0", "").split())
-    return f"'{words}" if re.match(_NOT_TEXT, words, re.IGNORECASE) else words
+def _unknown_questions(works: Iterable[Work]) -> str:
+    answered = {
+        name for work in works for name in work.names() if any(e.act == "answer" for e in work.events(name))
+    }
+    names = [quoted(name) for name in sorted(answered - {found.name for found in all_exercises()})]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED:] = ["others"]
+    return listed(names) if names else ""
 
 
-def _cell(mark: Mark | None) -> str:
-    if mark is None:
-        return ""
-    # With the verdict first, 3/8 is no date and =1+1 no formula.
-    words = mark.verdict
-    if mark.mistake:
-        words += f" ({mark.mistake})"
-    if not mark.rechecked:
-        words += " (not rechecked)"
-    if mark.typed:
-        words += f": {mark.typed}"
-    return _as_text(words)
+def _lesson_sections(marks: Marks, course: Course) -> Iterator[Section]:
+    """One for each lesson that someone has begun, or if nobody has, for each that was handed in."""
+    begun = {name for row in marks.values() for name, mark in row.items() if mark.is_begun}
+    names = begun or {name for row in marks.values() for name in row}
+    for lesson in sorted({found.lesson for found in all_exercises() if found.name in names}):
+        shown = begun | {found.name for found in course.questions(lesson)}
+        exercises = [found for found in all_exercises() if found.lesson == lesson and found.name in shown]
+        yield Section(f"Lesson {lesson}", course.heading(lesson), exercises, marks)
 
 
-def as_csv(results: Results) -> bytes:
-    """Columns for each lesson that someone has begun, or if nobody has, for each that was handed in."""
-    every = [(name, mark) for marks in results.values() for name, mark in marks.items()]
-    names = {name for name, mark in every if mark.verdict != "unanswered"}
-    if not names:
-        names = {name for name, _ in every}
-    lessons = {found.lesson for found in all_exercises() if found.name in names}
-    columns = [found for found in all_exercises() if found.lesson in lessons]
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(["Learner", "Right", *(f"Lesson {found.lesson}: {found.name}" for found in columns)])
-    for learner, marks in results.items():
-        right = sum(mark.counts_as_right for mark in marks.values())
-        table.writerow([_as_text(learner), right, *(_cell(marks.get(found.name)) for found in columns)])
-    # Excel needs the byte-order mark to read names in other scripts.
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+@dataclass
+class _Copy:
+    """One learner's homework, from all the files that have it."""
+
+    sheet: Sheet
+    source: Path
+    signed: set[str] = field(default_factory=set)  # the ids of its signatures
+    work: Work = field(default_factory=lambda: Work(MemoryStore()))
 
 
-def _commonest_mistakes(results: Results) -> list[str]:
-    """A line for each, starting with the one that most learners made."""
-    learners: defaultdict[str, set[str]] = defaultdict(set)
-    exercises: defaultdict[str, set[str]] = defaultdict(set)
-    for learner, marks in results.items():
-        for name, mark in marks.items():
-            if mark.mistake and mark.rechecked:
-                learners[mark.mistake].add(learner)
-                exercises[mark.mistake].add(name)
-    ranked = sorted(learners, key=lambda mistake: (-len(learners[mistake]), mistake))
-    return [
-        f"{counted(len(learners[mistake]), 'learner')}: {mistake} ({', '.join(sorted(exercises[mistake]))})"
-        for mistake in ranked[:MISTAKES_SHOWN]
-    ]
+def _copies(works: dict[Path, Work], tell: Tell) -> list[_Copy]:
+    """A homework that is handed in twice has the same signature. A namesake's has another."""
+    copies: list[_Copy] = []
+    for path, work in works.items():
+        for signature in signatures(work):
+            try:
+                sheet = Sheet.from_signature(signature)
+            except Impossible as error:
+                tell(f"Left out a homework in {path.as_posix()}: {error}.")
+                continue
+            if signature.seed != sheet.seed:
+                tell(f"Left out a homework in {path.as_posix()}: its numbers are not {sheet.learner}'s.")
+                continue
+            signed = {event.id for event in signatures(work) if event.seed == sheet.seed}
+            copy = next((one for one in copies if one.sheet.seed == sheet.seed and one.signed & signed), None)
+            if copy is None:
+                copies.append(copy := _Copy(sheet, path))
+            copy.signed |= signed
+            copy.work.merge(sheet.file(work))
+    return copies
 
 
-def summary(results: Results) -> list[str]:
-    """The lines that are printed once the table is written."""
-    mistakes = _commonest_mistakes(results)
-    lines = [f"The commonest mistakes of {counted(len(results), 'learner')}:"]
-    lines += [f"  {mistake}" for mistake in mistakes]
-    if not mistakes:
-        lines.append("  none that the checker recognises")
-    marks = [mark for row in results.values() for mark in row.values()]
-    if unread := sum(mark.verdict == "unreadable" for mark in marks):
-        lines.append(f"{counted(unread, 'answer')} could not be read: look for “unreadable” in the table.")
-    if coded := sum(not mark.rechecked for mark in marks):
-        lines.append(
-            f"The totals leave out {counted(coded, 'answer')} in code, whose saved verdicts may be out of"
-            " date: look for “not rechecked” in the table."
-        )
-    lines.append(
-        "This is a guide to teaching. It is no secure exam, since the solutions ship with the course."
-    )
-    return lines
+def _homework_sections(works: dict[Path, Work], learners: Iterable[str], tell: Tell) -> Iterator[Section]:
+    """Homework goes by the name that the learner gave, whatever has become of the file's name."""
+    spellings = {same_name(learner): learner for learner in learners}
+    by_homework: dict[Homework, Marks] = {}
+    for copy in _copies(works, tell):
+        marks = by_homework.setdefault(copy.sheet.homework, {})
+        spelling = spellings.setdefault(same_name(copy.sheet.learner), copy.sheet.learner)
+        row = {attempt.exercise.name: mark_for(attempt) for attempt in copy.sheet.attempts(copy.work)}
+        marks[_unique(spelling, marks, tell, copy.source)] = row
+    for homework in sorted(by_homework, key=lambda homework: (homework.day, homework.title)):
+        label = f"{homework.title} ({homework.day})"
+        yield Section(label, homework.heading, homework.exercises, by_homework[homework], homework)

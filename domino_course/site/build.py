@@ -6,10 +6,12 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from domino_course.classroom.course import Course, read_course
 from domino_course.site.assets import Assets, own_files
 from domino_course.site.lesson import Cell, Lesson, read_lesson
 from domino_course.site.outputs import DrawnView, drawn_view
 from domino_course.site.runtime import Runtime
+from domino_course.site.teaching import teaching_pages
 from domino_lib.widgets.recipes import recipe_for
 from domino_lib.widgets.summary import summary
 
@@ -29,10 +31,12 @@ def _course_map() -> DrawnView:
     return drawn_view(recipe)
 
 
-def site_files(folder: Path, assets: Assets, runtime: Runtime | None) -> dict[str, bytes]:
+def site_files(
+    folder: Path, assets: Assets, runtime: Runtime | None, course: Course | None = None
+) -> dict[str, bytes]:
     """A page for each notebook, and the assets, by their paths. With no `runtime` the views stay still."""
     lessons = [read_lesson(path) for path in sorted(folder.glob("*.ipynb"))]
-    scripts = own_files("host/*.js", "host/packages.py", "reader/*.js")
+    scripts = own_files("host/*.js", "host/packages.py", "reader/*.js", "classroom/*.js")
     scripts["host/view.js"] = (FRONT_END / "view.js").read_bytes()
     styles = [(FRONT_END / name).read_bytes() for name in ("view.css", "explorers.css")]
     styles += own_files("styles/*.css").values()
@@ -55,5 +59,8 @@ def site_files(folder: Path, assets: Assets, runtime: Runtime | None) -> dict[st
         "styles": b"\n".join(styles).decode(),
     }
     page = templates.get_template("page.html")
+    for_teaching = teaching_pages(templates, course or read_course()) if runtime else {}
     # The pages come last, so that none is in place before the files that it needs.
-    return assets.files | {lesson.page: page.render(lesson=lesson).encode() for lesson in lessons}
+    return (
+        assets.files | for_teaching | {lesson.page: page.render(lesson=lesson).encode() for lesson in lessons}
+    )

@@ -4,9 +4,11 @@ import sys
 import webbrowser
 from argparse import Namespace
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 
 from domino_course.classroom import output
+from domino_course.classroom.course import Course
 from domino_course.launch.working_copy import shipped_lessons
 from domino_course.site.assets import Assets
 from domino_course.site.build import site_files
@@ -17,9 +19,9 @@ from domino_course.site.serving import PageServer
 from domino_lib.errors import Impossible
 
 
-def _runtime(assets: Assets, strict: bool) -> Runtime | None:
+def _runtime(assets: Assets, strict: bool, lessons: Path | None) -> Runtime | None:
     try:
-        return add_runtime(assets)
+        return add_runtime(assets, lessons)
     except Unavailable as trouble:
         if strict:
             raise Impossible(f"the pages cannot be live, because {trouble}") from None
@@ -36,13 +38,15 @@ def _serve(files: dict[str, bytes], given: Namespace) -> None:
         server.serve_forever()
 
 
-def run(given: Namespace) -> None:
+def run(given: Namespace, course: Course) -> None:
     is_served = given.serve or given.host
     if not given.out and not is_served:
         raise Impossible("say what to do with the pages: --out DIR, --serve or --host")
+    if not course.outlines:
+        raise Impossible(f"{given.lessons} has no notebooks to make pages of")
     assets = Assets()
-    runtime = None if given.still else _runtime(assets, given.strict)
-    files = site_files(shipped_lessons(), assets, runtime)
+    runtime = None if given.still else _runtime(assets, given.strict, given.lessons)
+    files = site_files(given.lessons or shipped_lessons(), assets, runtime, course)
     if given.out:
         output.write(given.out, files)
         print(f"Wrote {given.out / 'index.html'} and the other pages.")

@@ -11,9 +11,10 @@ from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import domino_lib
-from domino_course.site import downloads
+from domino_course.site import downloads, teaching
 from domino_course.site.assets import Assets, fingerprint, own_files
 from domino_lib.questions import all_exercises
+from domino_lib.questions.own import OWN_FILE
 
 STANDARD_LIBRARY = "python_stdlib.zip"
 # Pyodide's own list names hundreds of packages on another host. This one names none.
@@ -57,10 +58,13 @@ def _trimmed(*packages: str) -> bytes:
     return zipped(files)
 
 
-def _library() -> bytes:
+def _library(lessons: Path | None) -> bytes:
     folder = Path(domino_lib.__file__).parent
     paths = folder.rglob("*.py")
-    return zipped({path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths})
+    files = {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+    if lessons and (lessons / OWN_FILE).is_file():
+        files[OWN_FILE] = (lessons / OWN_FILE).read_bytes()
+    return zipped(files)
 
 
 def _compiled(pyodide: Mapping[str, bytes], sympy: bytes) -> dict[str, bytes]:
@@ -83,7 +87,7 @@ def _compiled(pyodide: Mapping[str, bytes], sympy: bytes) -> dict[str, bytes]:
     return found
 
 
-def add_runtime(assets: Assets) -> Runtime:
+def add_runtime(assets: Assets, lessons: Path | None = None) -> Runtime:
     """This raises `Unavailable`, having added nothing, if a download fails."""
     pyodide, sympy, numpy = downloads.pyodide(), _trimmed("sympy", "mpmath"), _trimmed("numpy")
     pyodide["pyodide-lock.json"] = json.dumps(LOCK_FILE).encode()
@@ -96,12 +100,15 @@ def add_runtime(assets: Assets) -> Runtime:
         pyodide[STANDARD_LIBRARY] = compiled["standard.zip"]
         bytecode = assets.add_file("bytecode.zst", compiled["bytecode.zst"])
     source = assets.add_file("sympy.zip", sympy)
+    more = {
+        name: assets.add_file(f"{name}.zip", zipped(files)) for name, files in teaching.packages().items()
+    }
     return Runtime(
         pyodide=assets.add(
             "pyodide", {RENAMED.get(name, name): content for name, content in pyodide.items()}
         ),
-        library=assets.add_file("library.zip", _library()),
+        library=assets.add_file("library.zip", _library(lessons)),
         bytecode=bytecode,
-        packages={"sympy": source, "mpmath": source, "numpy": assets.add_file("numpy.zip", numpy)},
+        packages={"sympy": source, "mpmath": source, "numpy": assets.add_file("numpy.zip", numpy), **more},
         needing_code=[exercise.name for exercise in all_exercises() if exercise.needs_code],
     )

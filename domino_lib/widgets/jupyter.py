@@ -1,6 +1,7 @@
 """The Jupyter host: the only module that knows of IPython and widgets."""
 
 import os
+import sys
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,11 @@ from traitlets import Dict
 
 from domino_lib.dominoes.line import Line
 from domino_lib.dominoes.tiles import Tile, Tiles
+from domino_lib.errors import Impossible
 from domino_lib.pictures import dominoes
 from domino_lib.pictures.canvas import BLUE
 from domino_lib.pictures.markup import aside, block
+from domino_lib.questions.own import load_own_questions
 from domino_lib.widgets.recipes import recipe_for
 from domino_lib.widgets.session import Screen, Session
 from domino_lib.widgets.view import Action, View
@@ -102,7 +105,7 @@ def _work_file(folder: Path) -> Path:
 
 
 def join_kernel() -> None:
-    """In a notebook, keep the learner's work in a file, and show tiles and lines as pictures."""
+    """In a notebook, keep the work in a file, show tiles as pictures, and add a teacher's questions."""
     if not _has_kernel():
         return
     shell = get_ipython()
@@ -115,3 +118,7 @@ def join_kernel() -> None:
     html.for_type(Tile, lambda tile: dominoes.tiles(tile).html)
     html.for_type(Tiles, lambda row: dominoes.tiles(row).html)
     html.for_type(Line, lambda line: dominoes.line(line).html)
+    try:
+        load_own_questions(Path(shell.starting_dir))
+    except Impossible as error:  # The rest of the lesson still runs.
+        print(error, file=sys.stderr)

@@ -7,10 +7,12 @@ and each reply carries back the lines that it added, for the page to keep.
 import json
 from collections.abc import Container
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypedDict
 
 from domino_lib.questions import all_exercises
 from domino_lib.questions.lessons import LESSONS
+from domino_lib.questions.own import load_own_questions
 from domino_lib.widgets.controls import button, frame, row, warning
 from domino_lib.widgets.recipes import view_from
 from domino_lib.widgets.session import RESTART, Screen, Session
@@ -76,6 +78,7 @@ class Sitting:
 class Host:
     def __init__(self, needing_code: Container[str]) -> None:
         self._sittings: dict[int, Sitting] = {}
+        load_own_questions(Path(__file__).parents[2])  # A teacher's come packed beside the library.
         # A summary asks this of every exercise. To find it out is to set them all, which would fetch NumPy.
         for exercise in all_exercises():
             vars(exercise)["needs_code"] = exercise.name in needing_code

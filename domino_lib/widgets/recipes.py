@@ -3,7 +3,7 @@
 import json
 from dataclasses import fields
 from importlib import import_module
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from domino_lib.widgets.view import View
 
@@ -13,6 +13,7 @@ _PACKAGE = "domino_lib.widgets."
 class Recipe(TypedDict):
     view: str
     arguments: dict[str, Any]
+    package: NotRequired[str]  # for a view from outside the library
 
 
 def recipe_for(view: View[Any]) -> Recipe | None:
@@ -29,7 +30,7 @@ def recipe_for(view: View[Any]) -> Recipe | None:
 
 def view_from(recipe: Recipe) -> View[Any]:
     module, _, name = recipe["view"].rpartition(".")
-    kind = getattr(import_module(_PACKAGE + module), name)
+    kind = getattr(import_module(recipe.get("package", _PACKAGE) + module), name)
     if not issubclass(kind, View):
         raise ValueError(f"{recipe['view']} is not a view")
     view: View[Any] = kind(**recipe["arguments"])

@@ -10,7 +10,7 @@ VERSION = 1
 # How the id begins, for an event that was read from the cells of a saved notebook.
 FROM_A_NOTEBOOK = "notebook-"
 
-Act = Literal["answer", "hint", "solution", "gave up", "guess", "skip", "game"]
+Act = Literal["answer", "hint", "solution", "gave up", "guess", "skip", "game", "homework"]
 
 
 class NewerFormat(ValueError):

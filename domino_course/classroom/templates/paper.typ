@@ -25,12 +25,12 @@
 #let numbered(number, body) = grid(columns: (8mm, 1fr), strong[#number.], body)
 
 #let footer(name) = context text(size: 9pt)[
-  Dominoes and Dice, lesson #given.lesson, seed #given.seed #h(1fr) #name, page #counter(page).display()
+  Dominoes and Dice, #given.label, seed #given.seed #h(1fr) #name, page #counter(page).display()
 ]
 
 #let sheet(number, questions) = page(footer: footer[Sheet #number], {
   counter(page).update(1)
-  heading[Lesson #given.lesson: #given.title #h(1fr) Sheet #number]
+  heading[#given.heading #h(1fr) Sheet #number]
   block(above: 9mm, below: 7mm)[Name #blank(1fr) #h(4mm) Date #blank(35mm)]
   for (index, question) in questions.enumerate(start: 1) {
     block(breakable: false, sticky: true, below: 0pt, numbered(index, {
@@ -57,7 +57,7 @@
   counter(page).update(1)
   set text(size: 10pt)
   set par(spacing: 0.8em)
-  heading[Lesson #given.lesson: #given.title #h(1fr) Key to sheet #number]
+  heading[#given.heading #h(1fr) Key to sheet #number]
   for (index, worked) in answers.enumerate(start: 1) {
     block(breakable: false, stroke: (top: 0.4pt), inset: (top: 2mm), spacing: 2.4mm, grid(
       columns: (7mm, 38mm, 1fr),
@@ -75,7 +75,41 @@
   }
 })
 
-#if given.layout == "cut-out" [
+// Every sheet's answers, in the largest type that keeps them to one page. If none does, they run on.
+#let answer-grid(rows) = page(flipped: true, margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: footer[All answers], {
+  let numbers = range(1, rows.first().len() + 1)
+  // More questions than fit across a page go in further tables.
+  let across = calc.ceil(numbers.len() / calc.ceil(numbers.len() / 16))
+  let tables(size) = {
+    heading(text(size: 12pt)[#given.heading #h(1fr) All answers])
+    set text(size: size)
+    set par(leading: 0.35em)
+    for chunk in numbers.chunks(across) {
+      table(
+        columns: chunk.len() + 1,
+        align: center + horizon,
+        inset: (x: 0.5em, y: 0.3em),
+        stroke: 0.3pt,
+        fill: (_, y) => if calc.even(y) { luma(92%) },
+        table.header(strong[Sheet], ..chunk.map(number => strong[#number.])),
+        ..rows.enumerate(start: 1).map(((sheet, answers)) => (
+          table.cell(breakable: false, strong[#sheet]),
+          ..chunk.map(number => answers.at(number - 1)),
+        )).flatten(),
+      )
+    }
+  }
+  layout(room => {
+    let fits(size) = measure(tables(size), width: room.width).height <= room.height
+    // To measure a table is to set it, so one that is far too long is not tried.
+    let size = if rows.len() * numbers.len() <= 1500 { (11pt, 9.5pt, 8pt, 7pt, 6pt).find(fits) }
+    tables(if size == none { 8pt } else { size })
+  })
+})
+
+#if given.layout == "answers" {
+  answer-grid(given.rows)
+} else if given.layout == "cut-out" [
   = A double-#given.highest set to cut out
   Glue the page to card, so that no pips show through. Then cut along the dashed lines.
   #grid(
@@ -84,7 +118,7 @@
     ..given.tiles.map(svg => block(breakable: false, image(bytes(svg), width: 25mm, height: 50mm))),
   )
 ] else {
-  for (number, items) in given.sheets.enumerate(start: 1) {
+  for (number, items) in given.sheets.enumerate(start: given.first) {
     if given.layout == "key" { key(number, items) } else { sheet(number, items) }
   }
 }

@@ -111,9 +111,9 @@ class LiveView {
   }
 }
 
-/** Bring to life every view inside `parent`. `pages` gives the page for each notebook's name. */
+/** Bring to life, and return, every view inside `parent`. `pages` gives the page for each notebook's name. */
 export function bringToLife(parent, desk, pages) {
-  for (const holder of parent.querySelectorAll("[data-recipe]")) new LiveView(holder, desk, pages);
+  return [...parent.querySelectorAll("[data-recipe]")].map((holder) => new LiveView(holder, desk, pages));
 }
 
 /** Go back to the still pictures. */

@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from collections import Counter
 from fractions import Fraction
 from io import BytesIO
 from itertools import pairwise
@@ -8,16 +9,43 @@ from math import dist
 import pytest
 from pypdf import PdfReader
 
+from domino_course.classroom import printing
+from domino_course.classroom import sheets as choosing
 from domino_course.classroom.answers import written
-from domino_course.classroom.printing import cut_out, sheets, worksheets
+from domino_course.classroom.course import Course
+from domino_course.classroom.printing import cut_out
 from domino_lib import all_exercises, exercise
 from domino_lib.errors import Impossible
 from domino_lib.exercises import Choice, Formula, Number, Play, Suits
 from domino_lib.pictures.markup import plain
+from domino_lib.questions.mixed_tests import MIXED_TESTS
 from tests.questions.by_hand import tiles_in
 from tests.questions.second_routes import by_second_route
 
 LESSONS = sorted({found.lesson for found in all_exercises()})
+# Some of the numbers on sheet 3 of lesson 3, as the first release printed it with seed 7.
+RELEASED_SHEET = {
+    "two-draws": {"U": 15, "k": 3},
+    "two-opponents": {"k": 4, "h": 6},
+    "mid-hand-knock": {"line": 16, "k": 4},
+    "fitting-tiles": {"deal": 7703},
+    "either-end": {"U": 18, "left": 2, "right": 3},
+    "exactly-two": {"U": 21, "k": 4, "h": 6},
+    "best-block": {"deal": 2872},
+    "all-of-them": {},
+}
+
+
+def chosen(what):
+    return choosing.choose(str(what).split(), Course([]))
+
+
+def sheets(what, copies, seed):
+    return list(choosing.sheets(chosen(what).exercises, copies, seed))
+
+
+def worksheets(what, copies, seed, paper):
+    return printing.worksheets(chosen(what), copies, seed, paper)
 
 
 def texts(pdf):
@@ -42,13 +70,13 @@ def answers_column(key):
             answers[-1] += unicodedata.normalize("NFKC", text).replace(" ", "").replace("−", "-")
         last_height = height
 
-    for page in PdfReader(BytesIO(key)).pages:
+    for page in PdfReader(BytesIO(key)).pages[1:]:
         page.extract_text(visitor_text=read)
     return answers
 
 
-def questions(chosen):
-    return [tuple(found.question for found in sheet) for sheet in chosen]
+def questions(several):
+    return [tuple(found.question for found in sheet) for sheet in several]
 
 
 def test_thirty_sheets_differ_and_more_copies_keep_the_first():
@@ -94,6 +122,7 @@ FORMULAS = {
     "cube-formula": "1/2-1/2m",
     "pair-formula": "h(h-1)/(U-k)(U-k-1)",
     "games-formula": "10,000/m2",
+    "bayes-formula": "3p/2p+1",
 }
 
 
@@ -137,7 +166,7 @@ def test_every_answer_on_the_key_is_the_one_found_another_way(lesson):
 
 def test_the_key_names_the_slips_beside_their_values():
     _, key = worksheets(1, 1, 7, "a4").values()
-    (text,) = texts(key)
+    text = " ".join(texts(key))
     members = int(re.search(r"Each of (\d+) members", text)[1])
     assert f"Watch for: {members * (members - 1)} (order counted where there is none)" in text
 
@@ -177,8 +206,67 @@ def test_the_cut_out_set_has_168_pips_on_one_page(paper):
 
 @pytest.mark.parametrize(
     ("given", "cause"),
-    [((13, 1, 1), "no lesson 13"), ((3, 0, 1), "copies"), ((3, 10**6, 1), "200"), ((3, 1, -1), "seed")],
+    [
+        ((99, 1, 1), "no lesson 99"),
+        ((3, 0, 1), "copies"),
+        ((3, 10**6, 1), "200"),
+        ((3, 1, -1), "seed"),
+        (("no-sixes", 1, 1), "Did you mean no-six"),
+        (("²", 1, 1), "--list"),
+        (("choose-function", 1, 1), "needs Python"),
+        (("1 2 3 4 5 6 7 8 9", 1, 1), "1 to 60 questions"),
+    ],
 )
 def test_impossible_orders_are_refused(given, cause):
     with pytest.raises(Impossible, match=cause):
         sheets(*given)
+
+
+def test_a_seed_of_the_first_release_gives_the_numbers_that_it_gave_then():
+    third = {found.name: found.given for found in sheets(3, 3, seed=7)[2]}
+    assert {name: third[name] for name in RELEASED_SHEET} == RELEASED_SHEET
+
+
+def test_lessons_and_questions_come_in_the_order_given_and_once_each():
+    lesson_1 = [found.name for found in all_exercises() if found.lesson == 1 and not found.needs_code]
+    mixed = chosen("two-draws,no-six 1 set-size")
+    assert [found.name for found in mixed.exercises] == ["two-draws", "no-six", *lesson_1]
+    assert chosen("02 1")[:2] == ("lessons-02-01", "Lessons 2 and 1")
+    assert mixed.label != chosen("two-draws no-six").label
+
+
+def test_a_question_with_few_variants_is_shared_out_evenly():
+    counts = Counter(questions(sheets("set-size", 90, seed=1)))
+    assert 1 < len(counts) < 90
+    assert max(counts.values()) - min(counts.values()) <= 1
+
+
+@pytest.mark.parametrize("name", MIXED_TESTS)
+def test_a_mixed_test_has_its_questions_and_names_no_topic(name):
+    files = worksheets(name, 1, 1, "a4")
+    sheet, key = (" ".join(texts(files[f"test-{name}-seed-1-{part}.pdf"])) for part in ("sheets", "key"))
+    assert len(re.findall(r"\bAnswer\b", sheet)) == len(MIXED_TESTS[name].names)
+    assert MIXED_TESTS[name].title in sheet
+    assert "Lesson" not in sheet
+    topics = [found.topic.replace(" ", "") for found in MIXED_TESTS[name].exercises]
+    assert all(topic[:8] in key.replace(" ", "") for topic in topics)
+
+
+@pytest.mark.parametrize(("copies", "grid_pages"), [(32, 1), (70, 2)])
+def test_the_key_starts_with_every_sheets_answers_and_progress_is_told(copies, grid_pages):
+    asked, progress = "no-six count-hands", []
+    printed, key = printing.worksheets(chosen(asked), copies, 4, "a4", progress.append).values()
+    grid = [text for text in texts(key) if "All answers, page" in text]
+    assert grid == texts(key)[:grid_pages]
+    assert all("Sheet 1. 2." in page for page in grid)
+    rows = re.findall(r"(\d+) ([\d,]+/[\d,]+) ([\d,]+)", " ".join(grid))
+    assert [
+        (int(sheet), Fraction(chance.replace(",", "")), int(count.replace(",", "")))
+        for sheet, chance, count in rows
+    ] == [(number, *map(by_second_route, sheet)) for number, sheet in enumerate(sheets(asked, copies, 4), 1)]
+    assert [int(re.search(r"Sheet (\d+), page", text)[1]) for text in texts(printed)[::2]] == [
+        *range(1, copies + 1)
+    ]
+    assert len(progress) > 1
+    assert progress == sorted(progress)
+    assert progress[-1] == copies

@@ -37,8 +37,8 @@ def results(folder, capsys):
         rows = {row.pop("Learner"): row for row in table}
         assert len(rows) == len(table)
         printed, reported = (text.splitlines() for text in capsys.readouterr())
-        assert (printed[0], printed[-1]) == (f"Wrote {out}", NO_EXAM)
-        return SimpleNamespace(rows=rows, printed=printed[1:-1], reported=reported)
+        assert (*printed[:2], printed[-1]) == (f"Wrote {out}", f"Wrote {folder / 'class.html'}", NO_EXAM)
+        return SimpleNamespace(rows=rows, printed=printed[2:-1], reported=reported)
 
     return run
 
@@ -73,10 +73,10 @@ def test_a_whole_class(folder, results):
         (
             "Ana",
             {
-                "Right": "3",
+                "Right": "2",
                 "no-six": "right: 26/95",
                 "count-hands": "right: 1365",
-                "choose-function": "right: def choose(n, r): ...",
+                "choose-function": "right (not rechecked): def choose(n, r): ...",
                 "two-draws": "wrong (the complement): 2/3",
             },
         ),
@@ -101,9 +101,11 @@ def test_a_whole_class(folder, results):
     assert column(found, "Lesson 2: row-orders")["Ana"] == "unanswered"
     assert found.printed == [
         "The commonest mistakes of 4 learners:",
-        "  2 learners: the complement (no-six, two-draws)",
-        "  1 learner: drawing with replacement (no-six)",
+        "  the complement: Ana, ben",
+        "  drawing with replacement: Di",
         "1 answer could not be read: look for “unreadable” in the table.",
+        "The totals leave out 1 answer in code, whose saved verdicts may be out of date:"
+        " look for “not rechecked” in the table.",
     ]
     assert found.reported == []
 
@@ -127,8 +129,8 @@ def test_a_notebook_saved_by_the_first_release(folder, results, carried_over):
         " return 1 - binomial(U - k, h) / binomial(U, h)",
     }
     assert found.printed[1:] == [
-        "  1 learner: false independence (two-opponents)",
-        "  1 learner: the complement (mid-hand-knock)",
+        "  false independence: Ana",
+        "  the complement: Ana",
         "The totals leave out 2 answers in code, whose saved verdicts may be out of date:"
         " look for “not rechecked” in the table.",
     ]

@@ -1,0 +1,118 @@
+"""What a folder of lessons asks and reveals: the course as it ships, or a teacher's own version."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypedDict
+
+from domino_course.launch.working_copy import shipped_lessons
+from domino_course.released.cells import read_notebook
+from domino_course.released.copies import copy_number
+from domino_lib.errors import Impossible
+from domino_lib.exercises.definition import Exercise
+from domino_lib.questions import all_exercises
+from domino_lib.questions.lessons import LESSONS
+from domino_lib.questions.own import OWN_FILE, is_own, load_own_questions
+
+
+class Revealed(TypedDict):
+    """The true value of a guess, as `reveal` saved it."""
+
+    name: str
+    result: str
+    value: float | None
+
+
+class Outline(TypedDict):
+    """One notebook, as plain data that a page can carry."""
+
+    file: str
+    lesson: int | None
+    title: str
+    exercises: list[str]
+    revealed: list[Revealed]
+
+
+@dataclass(frozen=True)
+class Course:
+    outlines: list[Outline]
+    is_edited: bool = False
+
+    @property
+    def lessons(self) -> list[int]:
+        numbered = {outline["lesson"] for outline in self.outlines if outline["lesson"] is not None}
+        return sorted(numbered | {exercise.lesson for exercise in all_exercises()})
+
+    @property
+    def file_names(self) -> set[str]:
+        shipped = {lesson.notebook for lesson in LESSONS.values()}
+        return shipped | {outline["file"] for outline in self.outlines}
+
+    def _edited(self, lesson: int) -> Outline | None:
+        outlines = [outline for outline in self.outlines if outline["lesson"] == lesson]
+        return outlines[0] if outlines and self.is_edited else None
+
+    def heading(self, lesson: int) -> str:
+        title = LESSONS[lesson].title if lesson in LESSONS else ""
+        if outline := self._edited(lesson):
+            title = outline["title"] or title
+        return f"Lesson {lesson}: {title}" if title else f"Lesson {lesson}"
+
+    def questions(self, lesson: int) -> list[Exercise]:
+        """A teacher's notebook decides which of the course's are asked. Their own are always included."""
+        its_own = [exercise for exercise in all_exercises() if exercise.lesson == lesson]
+        outline = self._edited(lesson)
+        if outline is None:
+            return its_own
+        names = {*outline["exercises"], *(exercise.name for exercise in its_own if is_own(exercise))}
+        return [exercise for exercise in all_exercises() if exercise.name in names]
+
+    def warnings(self) -> Iterator[str]:
+        known = {exercise.name for exercise in all_exercises()}
+        for outline in self.outlines if self.is_edited else []:
+            for name in sorted(set(outline["exercises"]) - known):
+                yield f"{outline['file']} asks {name}, which is left out until you define it in {OWN_FILE}."
+
+
+def read_course(folder: Path | None = None) -> Course:
+    """The lessons in a teacher's folder, whose own questions this defines, or else those that ship."""
+    if folder is None:
+        return Course(_outlines(shipped_lessons()))
+    outlines = _outlines(folder)
+    if not outlines and not (folder / OWN_FILE).is_file():
+        raise Impossible(f"{folder} is not a folder with notebooks or {OWN_FILE} in it")
+    load_own_questions(folder)
+    return Course(outlines, is_edited=True)
+
+
+def _outlines(folder: Path) -> list[Outline]:
+    paths = sorted(folder.glob("[!.]*.ipynb"), key=lambda path: (copy_number(path), path.name))
+    return [_outline(path) for path in paths]
+
+
+def _outline(path: Path) -> Outline:
+    try:
+        exercises = read_notebook(path).shown
+    except Impossible as error:
+        raise Impossible(f"{path} cannot be read: {error}") from None
+    cells = json.loads(path.read_bytes())["cells"]
+    text = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+    number = re.match(r"\d+", path.name)
+    title = re.search(r"^# +(?:\d+\. +)?(.+)", text, re.MULTILINE)
+    return Outline(
+        file=path.name,
+        lesson=int(number[0]) if number else None,
+        title=title[1].strip() if title else "",
+        exercises=sorted(exercises),
+        revealed=list(_revealed(cells)),
+    )
+
+
+def _revealed(cells: list[dict[str, Any]]) -> Iterator[Revealed]:
+    for cell in cells:
+        for output in cell.get("outputs", []):
+            recipe = output.get("metadata", {}).get("domino_lib", {}).get("recipe")
+            if recipe and recipe["view"] == "reveal.RevealView":
+                yield recipe["arguments"]

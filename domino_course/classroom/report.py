@@ -1,0 +1,153 @@
+"""The report on a class. The command and the teacher's page both build it here."""
+
+import re
+import shlex
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from domino_course.classroom import findings
+from domino_course.classroom.answers import written
+from domino_course.classroom.homework import TEACHER_PAGE, tidied
+from domino_course.classroom.marks import Mark
+from domino_course.classroom.results import Results, Section, in_order
+from domino_course.launch.addresses import web_address
+from domino_lib.pictures.markup import counted, inline, paragraphs
+
+STYLES = (files(__package__) / "templates" / "report.css").read_text(encoding="utf-8")
+LONGEST_QUOTED = 80
+
+
+class Sign(NamedTuple):
+    """How a mark is shown. Its shape says what its colour does, so that it prints in black."""
+
+    shape: str
+    style: str
+    meaning: str
+
+
+FIRST = Sign("✓", "first", "right at the first try")
+LATER = Sign("○", "later", "right at a later try")
+SOMETIME = Sign("+", "later", "right, in a notebook that keeps no tries")
+SOLUTION = Sign("S", "helped", "opened the solution")
+CLOSE = Sign("≈", "helped", "close")
+WRONG = Sign("✗", "wrong", "wrong")
+UNREADABLE = Sign("?", "helped", "unreadable")
+CODE = Sign("c", "blank", "code, not rechecked")
+BLANK = Sign("·", "blank", "not answered")
+SIGNS = [FIRST, LATER, SOMETIME, SOLUTION, CLOSE, WRONG, UNREADABLE, CODE, BLANK]
+
+
+def sign_for(mark: Mark) -> Sign:
+    if not mark.rechecked:
+        return CODE
+    if mark.needed_solution:
+        return SOLUTION
+    if mark.verdict == "right":
+        return {True: FIRST, False: LATER, None: SOMETIME}[mark.first_try]
+    return {"close": CLOSE, "wrong": WRONG, "unreadable": UNREADABLE}.get(mark.verdict, BLANK)
+
+
+class Row(NamedTuple):
+    learner: str
+    marks: list[Mark]
+
+    @property
+    def right(self) -> int:
+        return sum(mark.counts_as_right for mark in self.marks)
+
+    @property
+    def first_tries(self) -> int:
+        return sum(mark.counts_as_right and mark.first_try is True for mark in self.marks)
+
+    @property
+    def hints(self) -> int:
+        return sum(mark.hints for mark in self.marks)
+
+
+class Grid(NamedTuple):
+    section: Section
+    rows: list[Row]
+    absent: list[str]  # who handed in something, but did none of this
+
+    @property
+    def signs(self) -> list[Sign]:
+        used = {sign_for(mark) for row in self.rows for mark in row.marks}
+        return [sign for sign in SIGNS if sign in used]
+
+    @property
+    def first_tries(self) -> list[int]:
+        """For each exercise."""
+        columns = zip(*(row.marks for row in self.rows), strict=True)
+        return [sum(sign_for(mark) == FIRST for mark in column) for column in columns]
+
+
+def _grid(section: Section, learners: list[str]) -> Grid:
+    rows = []
+    for learner in in_order(section.marks):
+        marks = [section.marks[learner].get(found.name, Mark("unanswered")) for found in section.exercises]
+        if any(mark.is_begun for mark in marks):
+            rows.append(Row(learner, marks))
+    present = {row.learner for row in rows}
+    return Grid(section, rows, [learner for learner in learners if learner not in present])
+
+
+def _marked(words: str) -> Markup:
+    """The course's own text, typeset. A learner's words never come this way."""
+    return Markup(" ".join(map(inline, paragraphs(words))))
+
+
+def _shortened(words: str) -> str:
+    return tidied(words[:LONGEST_QUOTED]) + ("…" if len(words) > LONGEST_QUOTED else "")
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"marked": _marked, "shortened": _shortened, "counted": counted, "shell": shlex.join}
+    templates.globals |= {"sign_for": sign_for, "written": written}
+    return templates
+
+
+def site_address(typed: str) -> str:
+    """The folder that a site is in, from the address of any of its pages.
+
+    >>> site_address("maths.example.org/course/teacher.html#top")
+    'https://maths.example.org/course/'
+    """
+    site, parts = web_address(typed.strip(), "your pages", "https://maths.example.org/course/")
+    return site + re.sub(r"/?([^/]*\.html)?$", "/", parts.path, count=1)
+
+
+def report_body(results: Results, site: str | None, today: date) -> str:
+    """Follow-up work is a link to the teacher's page of the `site`, or with no site, a command for paper."""
+    return (
+        _templates()
+        .get_template("report.html")
+        .render(
+            results=results,
+            grids=[_grid(section, results.learners) for section in results.sections],
+            needs=findings.needs(results),
+            hardest=findings.hardest(results),
+            misconceptions=findings.misconceptions(results),
+            cautions=findings.cautions(results),
+            last_lesson=max(found.lesson for section in results.sections for found in section.exercises),
+            teacher_page=None if site is None else site + TEACHER_PAGE,
+            today=today,
+        )
+    )
+
+
+def report_page(body: str) -> str:
+    """The report as a file that needs nothing else."""
+    return _templates().get_template("class.html").render(body=Markup(body), styles=Markup(STYLES))

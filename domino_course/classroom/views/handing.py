@@ -1,0 +1,25 @@
+"""Buttons that pass something to the device. The page's script answers them, in site/classroom/handing.js.
+
+They carry what they pass, because a browser shares or copies only in the instant of a tap.
+"""
+
+import json
+from html import escape
+
+from domino_lib.widgets.controls import element
+from domino_lib.widgets.view import Control
+
+
+def hand_over(label: str, how: str, primary: bool = False, **what: str) -> Control:
+    """`how` is save, share, copy or print. `what` is a file's `name` and `text`, or a `url`."""
+    return Control(
+        element(
+            "button",
+            escape(label),
+            type="button",
+            value=label,
+            class_="dd-button dd-primary" if primary else "dd-button",
+            data_how=how,
+            data_what=json.dumps(what),
+        )
+    )

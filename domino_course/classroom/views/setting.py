@@ -1,0 +1,107 @@
+"""A teacher ticks questions, and gets a link."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from html import escape
+from urllib.parse import urlsplit
+
+from domino_course.classroom.course import Course, Outline
+from domino_course.classroom.homework import HOMEWORK_PAGE, LONGEST_TITLE, MOST_QUESTIONS, Homework, tidied
+from domino_course.classroom.views.handing import hand_over
+from domino_lib.errors import Impossible
+from domino_lib.exercises.definition import Exercise
+from domino_lib.pictures.markup import counted, prose
+from domino_lib.widgets.controls import button, element, menu, quiet, row, status, text_box, tick_box, warning
+from domino_lib.widgets.view import Action, Control, Part, View
+
+UNTITLED = "Homework"
+THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
+
+
+@dataclass(frozen=True)
+class Draft:
+    lesson: int  # the one on show
+    title: str = ""
+    questions: tuple[str, ...] = ()
+    day: date | None = None  # of a link that was opened, and has not been changed since
+
+    @property
+    def homework(self) -> Homework:
+        title = tidied(self.title[:LONGEST_TITLE]) or UNTITLED
+        return Homework(title, self.questions, self.day or date.today())
+
+
+@dataclass(frozen=True, repr=False)
+class SettingView(View[Draft]):
+    outlines: list[Outline]
+    is_edited: bool
+    site: str = ""
+
+    @property
+    def title(self) -> str:
+        return "Set homework"
+
+    @cached_property
+    def course(self) -> Course:
+        return Course(self.outlines, self.is_edited)
+
+    @property
+    def _lessons(self) -> dict[str, int]:
+        lessons = filter(self.course.questions, self.course.lessons)
+        return {self.course.heading(lesson): lesson for lesson in lessons}
+
+    def start(self) -> Draft:
+        return Draft(lesson=1)
+
+    def update(self, state: Draft, action: Action) -> Draft:
+        if action.name == "lesson":
+            return replace(state, lesson=self._lessons[action.value])
+        if action.name == "open":
+            opened = Homework.from_fragment(action.value)
+            return Draft(opened.exercises[0].lesson, opened.title, opened.questions, opened.day)
+        if action.name == "title":
+            return replace(state, title=action.value[:LONGEST_TITLE], day=None)
+        if action.name == "clear":
+            return Draft(state.lesson)
+        name = action.value if action.name == "remove" else action.name.removeprefix("ask ")
+        others = tuple(other for other in state.questions if other != name)
+        if action.name == "remove" or not action.value:
+            return replace(state, questions=others, day=None)
+        if len(others) == MOST_QUESTIONS:
+            raise Impossible(f"a homework has at most {MOST_QUESTIONS} questions")
+        return replace(state, questions=(*others, name), day=None)
+
+    def render(self, state: Draft) -> Iterator[Part]:
+        yield row(menu("Questions from", "lesson", self._lessons, self.course.heading(state.lesson)))
+        offered = [found for found in self.course.questions(state.lesson) if not found.needs_code]
+        ticks = "".join(_offer(found, found.name in state.questions) for found in offered)
+        yield Control(element("div", ticks, class_="offered", data_part=f"lesson {state.lesson}"))
+        yield Control(element("div", "".join(part.live for part in self._chosen(state)), data_part="chosen"))
+
+    def _chosen(self, state: Draft) -> Iterator[Control]:
+        yield row(text_box("Title", "title", state.title))
+        if not state.questions:
+            yield status(quiet("Tick some questions, from as many lessons as you like, to get a link."))
+            return
+        homework = state.homework
+        link = f"{self.site}{HOMEWORK_PAGE}#{homework.fragment}"
+        yield status(f"<b>{counted(len(state.questions), 'question')}.</b> Tap one to take it out.")
+        yield row(*(button(f"{found.topic} ×", "remove", found.name) for found in homework.exercises))
+        anchor = element("a", escape(link), href=link, target="_blank")
+        yield Control(element("p", anchor, class_="homework-link"))
+        if urlsplit(self.site).hostname in THIS_COMPUTER:
+            yield warning("This link works only on this computer. Open this page at the class's address.")
+        yield row(
+            hand_over("Copy the link", "copy", primary=True, url=link),
+            hand_over("Share the link", "share", url=link),
+            button("Start again", "clear"),
+        )
+        yield quiet("Any change makes another homework, with a new link.")
+
+
+def _offer(exercise: Exercise, is_ticked: bool) -> str:
+    tick = tick_box(exercise.topic, f"ask {exercise.name}", is_ticked).live
+    remark = "" if exercise.vary else quiet("<i>This one is the same for everyone.</i>").live
+    return element("div", tick + element("div", prose(exercise.question) + remark, class_="wording"))

@@ -1,0 +1,129 @@
+"""Setting a homework, its link, and doing it."""
+
+from dataclasses import replace
+from datetime import date
+from urllib.parse import quote, unquote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from domino_course.classroom.homework import Homework, tidied
+from domino_course.classroom.views.doing import HomeworkView
+from domino_course.classroom.views.setting import SettingView
+from domino_lib.errors import Impossible
+from domino_lib.work.events import Event, from_line
+from tests.course.classroom.homeworking import HOMEWORK, answer, begin, carried_by, hand_in, right_answer
+from tests.widgets.using import Using
+
+SITE = "https://maths.example.org/course/"
+HOSTILE = '<img src=x onerror="a()">&amp; $1/2$'
+
+
+def setting(site=SITE):
+    return Using(SettingView([], is_edited=False, site=site))
+
+
+def test_ticks_from_two_lessons_make_a_link_with_only_the_homework_in_it():
+    page = setting().choose("Questions from", "Lesson 3: Will they have to knock?")
+    page.tick("multiplying along a tree").choose("Questions from", "Lesson 2: The arithmetic of the deal")
+    page.tick("C(n, r)").tick("a suit missing").press("C(n, r) ×").type("Title", " Week  3 & 4")
+    link, _, check = carried_by(page, "Copy the link")["url"].partition("&check=")
+    assert link == f"{SITE}homework.html#title=Week%203%20%26%204&q=two-draws&q=no-six&set={date.today()}"
+    assert len(check) == 8
+    assert "only on this computer" not in page.text
+
+
+def test_a_link_that_no_other_device_could_open_is_pointed_out():
+    assert "only on this computer" in setting("http://127.0.0.1:8000/").act("ask no-six", "on").text
+
+
+def test_an_opened_link_is_the_same_link_until_something_changes():
+    page = setting().act("open", HOMEWORK.fragment)
+    assert carried_by(page, "Copy the link")["url"].endswith(HOMEWORK.fragment)
+    assert f"set={date.today()}" in carried_by(page.tick("C(n, r)", False), "Copy the link")["url"]
+    assert "damaged" in page.act("open", HOMEWORK.fragment[:-1]).text
+
+
+@settings(max_examples=50)
+@given(st.text(min_size=1, max_size=15).map(tidied).filter(bool))
+def test_any_title_survives_its_link(title):
+    homework = replace(HOMEWORK, title=title)
+    assert Homework.from_fragment(homework.fragment) == homework
+
+
+@pytest.mark.parametrize("sent", [lambda link: link + ").", lambda link: link.replace("%20", "+"), unquote])
+def test_a_link_survives_a_message(sent):
+    assert Homework.from_fragment(sent(HOMEWORK.fragment)) == HOMEWORK
+
+
+def test_a_link_that_has_lost_any_letter_or_any_ending_is_refused():
+    whole = HOMEWORK.fragment
+    for place in range(len(whole)):
+        for damaged in (whole[:place], whole[:place] + whole[place + 1 :]):
+            with pytest.raises(Impossible, match="damaged"):
+                Homework.from_fragment(damaged)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "sentence"),
+    [
+        ("", "There is no homework at this address"),
+        ("x" * 10**6, "This link is damaged"),
+        (quote(HOMEWORK.fragment), "This link is damaged"),
+        (replace(HOMEWORK, questions=()).fragment, "This link is damaged"),
+        (
+            replace(HOMEWORK, questions=("<b>",)).fragment,
+            "This copy of the course cannot ask the question “<b>”",
+        ),
+        (replace(HOMEWORK, questions=("choose-function",)).fragment, "This copy of the course cannot ask"),
+    ],
+    ids=range(6),
+)
+def test_a_link_that_cannot_be_used_gets_one_sentence(fragment, sentence, work):
+    page = Using(HomeworkView(fragment)).act("name", "Ana").act("begin")
+    assert page.text.startswith(sentence)
+    assert (page.text.count("."), page.controls(), len(work)) == (1, [], 0)
+
+
+def keys_of(name, homework=HOMEWORK):
+    doing = begin(name, homework)
+    return [right_answer(doing.press(f"Question {number}:").text) for number in (1, 2, 3)]
+
+
+def test_the_numbers_come_from_the_name_and_the_homework():
+    assert keys_of("Zoë O'Neill") == keys_of(" zoe\u0308  o’neill")
+    assert keys_of("Zoë O'Neill") != keys_of("Ben")
+    assert keys_of("Ben") != keys_of("Ben", replace(HOMEWORK, day=date(2025, 3, 5)))
+
+
+@pytest.mark.parametrize(("name", "words"), [(" \u200b", "Type your name first"), ("x" * 41, "40 letters")])
+def test_a_name_is_needed(name, words, work):
+    assert words in begin(name, new_device=False).text
+    assert len(work) == 0
+
+
+def test_two_learners_share_a_tablet_and_each_file_has_only_that_homework(work, tmp_path):
+    work.add(Event("answer", "no-six", "26/95"))
+    answer(begin("Ana", new_device=False), 1, "7", "right")
+    ben = answer(begin("Ben", new_device=False), 2, "Hint 1", "right")
+    assert "1 of 3 right. You have not checked an answer to 1 and 3." in ben.press("Hand in").text
+
+    ana = Using(HomeworkView(HOMEWORK.fragment)).press("Carry on as Ana")
+    assert "Question 2 of 3" in ana.text
+    files = [hand_in(doing, tmp_path) for doing in (ana, ben)]
+    assert [path.name for path in files] == ["Ana - Week 3.jsonl", "Ben - Week 3.jsonl"]
+    assert [[from_line(line).act for line in path.read_bytes().splitlines()] for path in files] == [
+        ["homework", "answer", "answer"],
+        ["homework", "hint", "answer"],
+    ]
+
+
+def test_a_name_and_a_title_stay_text(tmp_path):
+    homework = replace(HOMEWORK, title=HOSTILE)
+    doing = begin(f"../{HOSTILE}", homework)
+    assert f"{HOSTILE}: ../{HOSTILE}" in doing.text
+    assert hand_in(doing, tmp_path).parent == tmp_path
+    assert not list(tmp_path.glob(".*"))
+    assert f"{HOSTILE}, set on 4 March 2025" in doing.press("Someone else's turn").text
+    assert f"Carry on as ../{HOSTILE}" in doing.buttons()

@@ -1,0 +1,228 @@
+"""The report, from the command and from the teacher's page.
+
+no-six is 26/95, so its complement is 69/95, and with replacement it would be (6/7)^7. two-draws is 1/3.
+"""
+
+import json
+import re
+from base64 import b64encode
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from domino_course.classroom.course import read_course
+from domino_course.classroom.homework import Homework
+from domino_course.classroom.views.marking import MarkingView
+from domino_course.cli import main
+from domino_lib.questions import exercise
+from tests.course.classroom import homeworking
+from tests.course.classroom.homeworking import HOMEWORK, begin, carried_by, hand_in
+from tests.course.learners import LESSON_3, answer, released, work_file
+from tests.widgets.using import Using, parsed
+
+SITE = "https://maths.example.org/course/"
+HOSTILE = "<img src=x onerror=a()> $1 + 2$ {{7}}"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "handed in"
+
+
+@pytest.fixture
+def report(folder, tmp_path):
+    def run(*options):
+        assert main(["results", str(folder), "--out", str(tmp_path / "class.csv"), *options]) == 0
+        page = (tmp_path / "class.html").read_text(encoding="utf-8")
+        return parsed(page[page.index("<main>") : page.index("</body>")])
+
+    return run
+
+
+def all_of(page, style):
+    return [node for node in page.everything() if style in node.classes]
+
+
+def rows(table):
+    """The text of each cell below the headings. A mark is given as its meaning, its sign and its hints."""
+    lines = [node for node in table.everything() if node.tag == "tr"][1:]
+    return [[cell.text for cell in line.children if not isinstance(cell, str)] for line in lines]
+
+
+def marks(page):
+    return {name: cells for grid in all_of(page, "grid") for name, *cells in rows(grid)}
+
+
+def guess(text, name="no six", on=1):
+    return answer(text, name, on, act="guess")
+
+
+@pytest.fixture
+def three_homeworks(folder):
+    do = homeworking.answer
+    hand_in(do(do(do(begin("Ana"), 1, "right"), 2, "right"), 3, "complement", "Hint 1", "right"), folder)
+    hand_in(
+        do(do(begin("Ben"), 2, "complement"), 3, "complement", "Solution", "right"), folder, "x.jsonl.txt"
+    )
+    hand_in(do(do(begin("cy"), 1, "?"), 3, "Hint 1", "Hint 2", "1/9999"), folder / "late")
+
+
+def test_marks_first_tries_and_hints(three_homeworks, report):
+    first, later, blank = "right at the first try ✓", "right at a later try ○", "not answered ·"
+    assert marks(report()) == {
+        "Ana": [first, first, f"{later} 1", "3", "2", "1"],
+        "Ben": [blank, "wrong ✗", "opened the solution S", "1", "0", "0"],
+        "cy": ["unreadable ?", blank, "wrong ✗ 2", "0", "0", "2"],
+        "First try": ["1", "1", "0", "of 3"],
+    }
+
+
+def test_who_needs_help_and_what_was_hardest(three_homeworks, report):
+    page = report()
+    missing, tree = exercise("no-six").topic, exercise("two-draws").topic
+    assert rows(all_of(page, "needs")[0]) == [
+        ["Ben", "2 of 2", f"{missing}; {tree}. Mistake: the complement"],
+        ["cy", "1 of 2", f"{tree}."],
+    ]
+    assert re.findall(r"lesson \d: .*? right\.", all_of(page, "hardest")[0].text) == [
+        "lesson 3: 3 of 3 missed it at first, and 1 did not put it right.",
+        "lesson 2: 1 of 2 missed it at first, and 1 did not put it right.",
+    ]
+
+
+def test_a_misconception_has_its_learners_what_to_say_and_follow_up_work(three_homeworks, report, capsys):
+    (card,) = all_of(report("--site", f"{SITE}index.html"), "misconception")
+    assert card.text.startswith("the complement Still to mend (1): Ben Put right since (1): Ana")
+    assert card.text.count("That is the chance of the opposite event.") == 1
+    assert "  the complement: Ben\n" in capsys.readouterr().out
+
+    page, _, fragment = all_of(card, "follow-up")[0].attributes["href"].partition("#")
+    follow_up = Homework.from_fragment(fragment)
+    assert (page, follow_up.day) == (f"{SITE}teacher.html", date.today())
+    assert set(follow_up.questions) > {"no-six", "two-draws"}
+    for found in follow_up.exercises:
+        assert found.lesson <= 3
+        assert "the complement" in [mistake.name for mistake in found.problem.mistakes]
+    assert f"worksheet {' '.join(follow_up.questions)} --copies 2" in report().text
+
+
+def test_a_homework_handed_in_twice_is_one_learners_and_a_namesake_is_another(folder, report):
+    sam = homeworking.answer(begin("Sam"), 1, "7")
+    hand_in(sam, folder, "a.jsonl")
+    hand_in(homeworking.answer(sam, 1, "right"), folder, "b.jsonl")
+    hand_in(homeworking.answer(begin("SAM"), 1, "8"), folder, "c.jsonl")
+    page = report()
+    assert (marks(page)["Sam"][0], marks(page)["(2) Sam"][0]) == ("right at a later try ○", "wrong ✗")
+    assert "so c.jsonl has the row “(2) Sam”" in page.text
+
+
+def test_a_files_own_verdicts_and_another_learners_numbers_count_for_nothing(folder, report):
+    ana = hand_in(homeworking.answer(begin("Ana"), 1, "right"), folder)
+    (folder / "Ben.jsonl").write_text(ana.read_text().replace("Ana", "Ben"))
+    cy = hand_in(homeworking.answer(begin("Cy"), 1, "7"), folder)
+    cy.write_text(cy.read_text().replace('"text": "7"', '"text": "7", "verdict": "right"'))
+    page = report()
+    assert {name: cells[-3] for name, cells in marks(page).items() if name != "First try"} == {
+        "Ana": "1",
+        "Cy": "0",
+    }
+    assert "Left out a homework in Ben.jsonl: its numbers are not Ben's." in page.text
+
+
+@pytest.mark.parametrize("wanted", ["week 3", f"{SITE}homework.html#{HOMEWORK.fragment}", HOMEWORK.code])
+def test_the_report_can_be_limited_to_one_homework(three_homeworks, folder, report, tmp_path, wanted):
+    hand_in(homeworking.answer(begin("Di", replace(HOMEWORK, title="Week 4")), 1, "7"), folder)
+    work_file(folder / "ana.jsonl", answer("69/95"), guess("10%"))
+    everything = report().text
+    assert all(words in everything for words in ("4 learners", "Week 4", "Lesson 2", "Guesses against"))
+    limited = report("--homework", wanted).text
+    assert not any(words in limited for words in ("Di", "Week 4", "Lesson 2", "Guesses against"))
+    assert (tmp_path / "class.csv").read_text("utf-8-sig").splitlines()[0] == "Learner,Right," + ",".join(
+        f"Week 3 (2025-03-04): {name}" for name in HOMEWORK.questions
+    )
+
+
+def test_a_title_that_two_homeworks_have_is_not_guessed_at(three_homeworks, folder, tmp_path, capsys):
+    hand_in(begin("Di", replace(HOMEWORK, day=date(2025, 3, 9))), folder)
+    assert main(["results", str(folder), "--out", str(tmp_path / "a.csv"), "--homework", "Week 3"]) == 1
+    assert f"{HOMEWORK.code} for Week 3, set on 4 March 2025" in capsys.readouterr().err
+
+
+def test_first_guesses_stand_beside_the_values_that_the_lessons_saved(folder, report):
+    typed = ["1%", "50/50", "3", "1 in 10", "not likely"]
+    for number, text in enumerate(typed):
+        work_file(folder / f"L{number}.jsonl", guess(text), guess("4.3%", on=2), guess("True", "short cut"))
+    chance, claim = all_of(report(), "poll")
+    # Seven tiles from the 21 without a six, of all hands from 28: 116,280 of 1,184,040, or 9.8%.
+    assert "(9.8%)" in chance.text
+    assert (
+        "The middle guess was 3%. Of 4, 2 guessed too low and 2 too high. 1 said “not likely”" in chance.text
+    )
+    across = {
+        tag: [node.attributes[x] for node in chance.everything() if node.tag == tag]
+        for tag, x in [("circle", "cx"), ("text", "x")]
+    }
+    assert across == {"circle": ["3.0%", "4.9%", "11.6%", "50.0%"], "text": ["11.4%"]}  # 2% in from each end
+    assert claim.text.endswith("The result: the claim is false. 5 said “true”")
+
+
+def test_wild_guesses_are_plotted_by_their_logarithms(folder, report):
+    for number, text in enumerate(["10", "10,000", "10,000,000", "9^9^9"]):
+        work_file(folder / f"L{number}.jsonl", guess(text, "hands"))
+    (poll,) = all_of(report(), "poll")
+    assert [node.attributes["cx"] for node in poll.everything() if node.tag == "circle"] == [
+        "2.0%",
+        "50.0%",
+        "98.0%",
+    ]
+
+
+def test_a_notebook_of_the_first_release_claims_no_first_tries(folder, report):
+    released(LESSON_3, folder / "Ana.ipynb")
+    cells = marks(report())["Ana"]
+    assert cells.count("code, not rechecked c") == 2
+    assert cells[-3:] == ["3", "0", "0"]
+
+
+def test_names_titles_and_answers_stay_text_and_the_page_needs_nothing_else(folder, report, tmp_path):
+    hand_in(homeworking.answer(begin(HOSTILE, replace(HOMEWORK, title=HOSTILE)), 2, "complement"), folder)
+    work_file(folder / "a&b.jsonl", answer(f'">{HOSTILE}\ud800'), answer("1", HOSTILE), guess(HOSTILE))
+    page = report()
+    assert page.text.count(HOSTILE) >= 6
+    assert {"a&b", HOSTILE} < set(marks(page))
+    assert "which this copy of the course does not define" in page.text
+    assert not [node for node in page.everything() if node.tag in ("img", "script")]
+    assert not re.search(r"url\(|@import|<link|https?:", (tmp_path / "class.html").read_text("utf-8"))
+
+
+def drop(page, files):
+    sent = [{"path": path, "base64": b64encode(content).decode()} for path, content in files.items()]
+    return page.act("files", json.dumps(sent))
+
+
+def teachers_page():
+    return Using(MarkingView(read_course().outlines, is_edited=False, site=SITE))
+
+
+def test_the_teachers_page_gives_the_commands_files_to_the_byte(three_homeworks, folder, report, tmp_path):
+    released(LESSON_3, folder / "Di" / LESSON_3)
+    work_file(folder / "Red/Ed.jsonl", answer("(6/7)^7"), guess("5%"), "{")
+    (folder / "photo.jpg").write_bytes(b"\xff\xd8")
+    report("--site", SITE)
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    page = drop(teachers_page(), {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in paths})
+    for label in ("Save the report", "Save the table"):
+        saved = carried_by(page, label)
+        assert saved["text"].encode() == (tmp_path / saved["name"]).read_bytes()
+    assert set(marks(page.choose("Report on", HOMEWORK.heading).page)) == {"Ana", "Ben", "cy", "First try"}
+    assert "Ana" not in page.press("Clear the files").text
+
+
+def test_files_of_one_name_that_are_dropped_in_turn_are_all_kept():
+    page = drop(teachers_page(), {"notes.txt": b"eggs"}).act("files", '[{"path": "film.mov"}]')
+    assert "Left out film.mov: it is over 50 MB" in page.text
+    assert "None of these files has work" in page.text
+    for text in ("26/95", "69/95", "26/95"):
+        drop(page, {"my-work.jsonl": answer(text).encode()})
+    assert set(marks(page.page)) == {"No name", "my-work (1)", "First try"}
