@@ -76,8 +76,10 @@ class Play(View[Playing]):
         return f"against {opponent}" if self.seed is None else f"against {opponent}, seed {self.seed}"
 
     def start(self) -> Playing:
-        # The first deal is fixed, so that the notebook reads the same each time that it is run.
-        hand = last_hand(self.work, self._name) or Hand.dealt(FIRST_TABLE, self.seed or 0)
+        hand = last_hand(self.work, self._name)
+        if hand is None:
+            # The first deal is fixed, so that the notebook reads the same each time that it is run.
+            hand = Hand.dealt(FIRST_TABLE, 0 if self.seed is None else self.seed)
         return Playing(self._until_your_turn(hand))
 
     def _until_your_turn(self, hand: Hand) -> Hand:
