@@ -1,21 +1,16 @@
-"""A learner's games: the records that they have entered, and their hand against the computer.
+"""The records that a learner has entered.
 
 Each event holds a whole game as it then stood, so the latest of a name is all that is needed.
 """
 
-import json
-from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 from uuid import uuid4
 
-from domino_lib.dominoes.game import Game
-from domino_lib.dominoes.line import Move
-from domino_lib.dominoes.seats import TABLE_KINDS
 from domino_lib.work.events import Event
 from domino_lib.work.log import Work
 
-RECORD, HAND = "record ", "hand "  # how the names of each kind begin
+RECORD = "record "  # how their names begin
 
 
 class KeptRecord(NamedTuple):
@@ -67,39 +62,3 @@ def keep_record(work: Work, text: str, place: str, before: KeptRecord | None) ->
         name = RECORD + uuid4().hex[:12]
     work.add(Event("game", name, text, place=place))
     return KeptRecord(name, text, _versions(work, name)[0].at)
-
-
-@dataclass(frozen=True)
-class Hand:
-    """A game, with the kind of table and the seed from which it can be dealt again."""
-
-    table: str
-    deal: int
-    game: Game
-
-    @staticmethod
-    def dealt(table: str, deal: int) -> "Hand":
-        players, rules = TABLE_KINDS[table]
-        return Hand(table, deal, Game.deal(players, deal, rules))
-
-    def after(self, move: Move | str | None) -> "Hand":
-        return replace(self, game=self.game.play(move))
-
-
-def keep_hand(work: Work, name: str, hand: Hand) -> None:
-    turns = [str(turn.move) if turn.move else "pass" for turn in hand.game.history]
-    work.add(Event("game", HAND + name, json.dumps({"table": hand.table, "deal": hand.deal, "turns": turns})))
-
-
-def last_hand(work: Work, name: str) -> Hand | None:
-    """The hand as it was left. Anyone can edit a file, so one that does not replay is passed over."""
-    for event in reversed(_versions(work, HAND + name)):
-        try:
-            stored = json.loads(event.text)
-            hand = Hand.dealt(stored["table"], stored["deal"])
-            for move in stored["turns"]:
-                hand = hand.after(move)
-        except (ValueError, TypeError, KeyError):
-            continue
-        return hand
-    return None

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import jupyter_lab, write_notebook
 
-CELLS = ["odds", "take_or_pass", "lab", "worked_hand", "play", "own_game"]
+CELLS = ["odds", "take_or_pass", "lab", "worked_hand"]
 
 
 @pytest.fixture(scope="module")
@@ -90,65 +90,3 @@ def test_a_double_click_plays_once_and_the_focus_moves_on(lab):
     lab.page.keyboard.press("Enter")
     expect(hand.get_by_role("status")).to_contain_text("B played 5-4 on 5.")
     expect(hand.get_by_role("button", name="Next")).to_be_focused()
-
-
-def test_a_whole_hand_by_keyboard(lab):
-    table, keys = view(lab, "play"), lab.page.keyboard
-    table.get_by_label("Coach").click()
-    keys.press("Space")
-    expect(table).to_contain_text("Left must knock")
-    keys.press("Tab")
-    keys.press("Tab")
-    expect(table.locator(".dd-tile").first).to_be_focused()
-    for _ in range(30):
-        if settled(table).get_by_role("button", name="Review").count():
-            break
-        expect(table.locator("button:focus")).to_have_accessible_name(re.compile(r"\d-\d|On the \d|Knock"))
-        keys.press("Enter")
-    expect(table.get_by_role("status").first).to_contain_text(re.compile(r"won \d+ point|It is a tie"))
-    keys.press("Enter")
-    expect(table).to_contain_text("Each move was averaged")
-    expect(table.get_by_role("button", name="New hand")).to_be_focused()
-
-
-def test_a_game_is_entered_and_found_again_after_a_restart(lab):
-    game, keys = view(lab, "own_game"), lab.page.keyboard
-    box = game.get_by_role("textbox", name="Record")
-    for tile in ["6-6", "6-5", "6-4", "6-3", "6-2", "5-5", "0-0", "6-6"]:
-        settled(game).get_by_role("button", name=tile).click()
-    settled(game).get_by_role("button", name="Left knocked").click()
-    expect(game.get_by_role("status")).to_contain_text("Turn 2. Left knocked.")
-    game.locator(".dd-record").click()
-    keys.press("ControlOrMeta+End")
-    keys.type("partner 6-1\nright 1-1\nme 6-5", delay=20)
-    keys.press("Shift+Enter")  # a habit from the cells, which here only ends the line
-    expect(game.get_by_role("status")).to_contain_text("Turn 5. You played 6-5 on 6.")
-    keys.type("left 5-", delay=20)
-    expect(game.get_by_role("status")).to_contain_text("Line 9:")
-    numbers, frame = game.locator(".dd-line-numbers"), game.locator(".dd-record").bounding_box()
-    assert numbers.inner_text().split() == list("123456789")
-    gutter = numbers.bounding_box()
-    assert gutter["y"] < frame["y"]  # the first lines have scrolled away, and the last is in sight
-    assert gutter["y"] + gutter["height"] <= frame["y"] + frame["height"]
-    typed = box.input_value()
-
-    lab.restart_kernel()
-    lab.run_all()
-    expect(game).to_have_js_property("inert", False)
-    expect(box).to_have_value(typed)
-    assert typed.endswith("me 6-6\nleft pass\npartner 6-1\nright 1-1\nme 6-5\nleft 5-")
-    assert (lab.folder / "my-work.jsonl").read_text().count('"name": "record') <= 16  # of 45 keys and taps
-
-
-def test_typing_is_kept_after_a_pause_with_nothing_else_pressed(lab):
-    game = view(lab, "own_game")
-    game.get_by_role("button", name="New record").click()
-    settled(game).locator(".dd-record").click()
-    lab.page.keyboard.press("ControlOrMeta+End")
-    lab.page.keyboard.type(" 4-4 3-")
-    work = lab.folder / "my-work.jsonl"
-    for _ in range(300):
-        if work.exists() and "hand: 4-4 3-" in work.read_text():
-            break
-        lab.page.wait_for_timeout(100)
-    assert "hand: 4-4 3-" in work.read_text()

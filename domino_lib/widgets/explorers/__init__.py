@@ -7,12 +7,12 @@ from domino_lib.widgets.explorers.deals import deals
 from domino_lib.widgets.explorers.deduction_grid import deduction_grid
 from domino_lib.widgets.explorers.dice_sums import dice_sums
 from domino_lib.widgets.explorers.first_game import first_game
+from domino_lib.widgets.explorers.games.own_game import own_game
+from domino_lib.widgets.explorers.games.play import play
 from domino_lib.widgets.explorers.lab import lab
 from domino_lib.widgets.explorers.line_reader import line_reader
 from domino_lib.widgets.explorers.odds import odds
-from domino_lib.widgets.explorers.own_game import own_game
 from domino_lib.widgets.explorers.own_tally import own_tally
-from domino_lib.widgets.explorers.play import play
 from domino_lib.widgets.explorers.puzzles import puzzles
 from domino_lib.widgets.explorers.replacement import replacement
 from domino_lib.widgets.explorers.shots import shots

@@ -12,6 +12,7 @@ BUILT_IN: dict[str, Strategy] = {
     "doubles_first": strategies.doubles_first,
     "keep_options": strategies.keep_options,
 }
+NAMED = BUILT_IN | {"club": strategies.club, "expert": strategies.expert}
 TWO_SIDED = {
     name: kind for name, kind in TABLE_KINDS.items() if kind.players == 2 or RULES[kind.rules].paired
 }
@@ -23,8 +24,8 @@ Player = str | Strategy
 def player_for(strategy: Strategy) -> Player:
     if not callable(strategy):
         raise Impossible(f"a strategy is a function, such as strategies.heaviest, not {quoted(strategy)}")
-    return next((name for name, known in BUILT_IN.items() if known is strategy), strategy)
+    return next((name for name, known in NAMED.items() if known is strategy), strategy)
 
 
 def strategy_of(player: Player) -> Strategy:
-    return BUILT_IN[player] if isinstance(player, str) else player
+    return NAMED[player] if isinstance(player, str) else player

@@ -13,7 +13,7 @@ from tests.widgets.using import Using, parsed
 
 NAMES = sorted(set(explore.__all__) - {"practice", "drills", "mixed_test"})
 WITH_ARGUMENTS = {
-    "a given record": lambda: explore.own_game(example("endgame").record()),
+    "a given record": lambda: explore.own_game(example("endgame", 19).record()),
     "a named strategy": lambda: explore.lab(mine=strategies.doubles_first),
     "an opponent and a seed": lambda: explore.play(strategies.heaviest, seed=4),
     "numbers to open at": lambda: explore.odds(U=12, k=2, h=4),

@@ -1,15 +1,17 @@
-"""Lesson 8: entering a game, what is shown of it, and never losing one."""
+"""A learner's own game: entering it, what is shown of it, and never losing one."""
 
 import re
 from fractions import Fraction
 
 import pytest
 
-from domino_lib import Table, domino_set, example, explore
+from domino_lib import Table, domino_set, example, explore, play_out, recommend, review, strategies
+from domino_lib.widgets.session import CONTINUE
 from domino_lib.work.current import Desk, sit_at
 from domino_lib.work.games import kept_records
 from domino_lib.work.log import Work
 from domino_lib.work.stores import FileStore
+from tests.widgets.explorers.games.sitting import part
 from tests.widgets.explorers.looking import (
     listed_deals,
     passes,
@@ -39,32 +41,120 @@ def games(used):
     return [option.text for option in used.control("Game on show", "select").children]
 
 
-def test_a_whole_game_can_be_tapped_in_and_undone():
-    used, game = Using(explore.own_game()), example("endgame")
-    for tile in ["0-0", "0-0", *map(str, example("endgame", 0).hands[0])]:
+def dealt(used, hand):
+    for tile in hand.split():
         used.press(tile)
-    dealt = box(used)
-    assert tappable(used) == []
-    used.press("Partner")
-    for seat, move, _ in game.history:
+    return used
+
+
+def test_a_whole_game_can_be_tapped_in_and_undone_even_after_a_restart():
+    used, game = Using(explore.own_game()), example("endgame")
+    hand = str(example("endgame", 0).hands[0])
+    start = box(dealt(used, f"0-0 0-0 {hand}"))
+    assert said(used) == "Who opened?"
+    used.press("Partner")  # who can only have opened with 6-6
+    for seat, move, _ in game.history[1:]:
         if move:
             take(used, move)
         else:
             used.press(f"{('You', 'Left', 'Partner', 'Right')[seat]} knocked")
     assert Table.parse(box(used)).turns == game.history
     assert "in the one deal that fits" in used.text
-    for _ in game.history:
-        used.press("Undo")
-    assert box(used) == dealt
+    for number, _ in enumerate(game.history):
+        used = (Using(explore.own_game()) if number == 5 else used).press("Undo")
+    assert box(used) == start
+    assert box(used.press("Undo").press("Start the game")) == start
+    assert len(games(used)) == 1
 
 
-def test_a_new_record_takes_its_table_and_opening_and_a_hand_may_be_small():
-    used = (
-        Using(explore.own_game()).choose("Table", "two players").choose("Opening", "any").press("New record")
-    )
-    used.press("2-1").press("3-1").press("That is my whole hand").press("You").press("2-1")
-    assert box(used) == "players: me opponent\nrules: block\nopening: free\nhand: 2-1 3-1\nme 2-1\n"
-    assert said(used).startswith("Turn 1. You opened with 2-1. Opponent is next. The hand size is 2,")
+def test_a_new_game_takes_its_settings_and_the_next_one_starts_from_them():
+    used = Using(explore.own_game()).choose("Rules", "three, each alone").choose("Opening", "any")
+    used.type("Name", "Sunday").type("The others", "Dad and Sue").choose("Play goes", "to the right")
+    dealt(used.choose("Set", "double-nine").choose("Tiles each", "2"), "9-1 3-1").press("You").press("9-1")
+    settings = "players: me, Dad, Sue\nrules: block\ndirection: right\nset: 9\nopening: free\n"
+    assert box(used) == f"# Sunday\n{settings}hand: 9-1 3-1\nme 9-1\n"
+    assert said(used) == "Turn 1. You opened with 9-1. What did Dad play?"
+    assert "The hand size is 2," in used.text
+    assert (part(used, "dd-seat-left"), part(used, "dd-seat-right")) == (["Sue 2 tiles"], ["Dad 2 tiles"])
+    assert box(dealt(Using(explore.own_game()).press("New game"), "8-8 0-0")) == f"{settings}hand: 8-8 0-0\n"
+
+
+def test_play_to_the_right_puts_right_next_and_on_the_right():
+    used = Using(explore.own_game()).choose("Play goes", "to the right")
+    dealt(used, "6-6 6-5 6-4 6-3 6-2 5-5 0-0").press("6-6")
+    assert said(used).endswith("What did Right play?")
+    assert part(used.press("6-1"), "dd-seat-right") == ["Right 6 tiles played 6-1"]
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "words"),
+    [
+        ("The others", "Dad Sue", "These rules need 3 other names, and not 2."),
+        ("The others", "Dad dad Sue", "Two players are called “Dad”."),
+        ("Tiles each", "8", "A double-6 set cannot give 4 players 8 tiles each."),
+    ],
+)
+def test_impossible_settings_are_named_and_the_tapped_tiles_wait(label, value, words):
+    used = Using(explore.own_game())
+    control = used.control(label).attributes["name"]
+    assert said(dealt(used.act(control, value), "6-6 6-5 6-4 6-3 6-2 5-5 0-0")) == words
+    used.type("The others", "").choose("Tiles each", "7").press("Start the game")
+    assert box(used).endswith("hand: 6-6 6-5 6-4 6-3 6-2 5-5 0-0\n")
+
+
+def test_a_game_is_named_and_renamed_and_two_may_share_a_name():
+    used = write(Using(explore.own_game()), SHORT)
+    assert re.fullmatch(r"1\. Game of \d+ \w+", games(used)[0])
+    for name in ["At", "At ", "At <b>Dad’s"]:
+        assert used.type("Name", name).value("Name") == name
+    dealt(used.press("New game").type("Name", "At <b>Dad’s"), "6-6 6-5 6-4 6-3 6-2 5-5 0-0")
+    used = Using(explore.own_game())
+    assert games(used) == ["1. At <b>Dad’s", "2. At <b>Dad’s"]
+    assert box(used.choose("Game on show", "1. At <b>Dad’s")) == "# At <b>Dad’s\n" + SHORT
+
+
+def test_the_coach_advises_at_each_of_your_turns_and_at_no_other():
+    used, whole = Using(explore.own_game(ENDGAME)), Table.parse(ENDGAME)
+    for turn in [0, 1, 13, 14, 21, 22]:
+        words = part(used.slide("After turn", turn).wait(), "dd-advice")[0]
+        if example("endgame", turn).turn == 0:
+            advice = recommend(whole.after(turn))
+            assert str(advice.move) in words.removesuffix(advice.reason)
+            assert words.endswith(advice.reason)
+        else:
+            assert words == ""
+
+
+def test_a_free_opening_is_advised_once_it_is_yours():
+    used = Using(explore.own_game("opening: free\nhand: 6-6 6-5 6-4 6-3 6-2 5-5 0-0"))
+    assert not used.screen["busy"]
+    assert not used.press("Left").screen["busy"]
+    assert "sampled deals" in said(used.press("You").wait())
+
+
+def test_a_tap_does_not_wait_for_the_coach_and_leaves_no_old_advice():
+    used = Using(explore.own_game(example("endgame", 2).record())).act(CONTINUE)
+    assert "The coach is thinking" in used.text
+    assert said(used.press("6-4")) == "Turn 3. You played 6-4 on 6. What did Left play?"
+    assert not used.screen["busy"]
+
+
+def test_the_end_brings_the_review_with_each_errors_position():
+    before = example("two places")
+    game = play_out(before.play("3-2"), [strategies.keep_options] * 4, seed=0)
+    used, turn = Using(explore.own_game(game.record())), len(before.history) + 1
+    while "The hand is over." not in said(used):  # a block is known only once everyone has knocked
+        used.press(next(label for label in used.buttons() if label.endswith("knocked")))
+    words = part(used.wait(), "dd-review")[0]
+    assert f"At turn {turn} you played 3-2 on 2. Better was 6-5 on 6." in words
+    assert f"The line {before.line}," in words
+    assert words.count("Better was") == len(review(Table.seen_from(game.view(0))))
+
+
+def test_an_unfinished_game_is_reviewed_when_asked():
+    used = Using(explore.own_game(example("two places").play("3-2").record()))
+    assert "Better was" not in used.wait().text
+    assert "Better was 6-5 on 6." in used.press("Review my moves so far").wait().text
 
 
 @pytest.mark.parametrize("turn", [16, 17, 19, 21])
@@ -95,13 +185,13 @@ def test_the_turns_on_offer_are_those_of_some_deal():
 def test_the_end_is_announced():
     used = Using(explore.own_game(example("first game").record()))
     assert said(used) == "Turn 13. You played 3-0 on 3. The hand is over."
-    assert "You, no tiles. Opponent holds, 2 tiles face down." in used.text
+    assert part(used, "dd-seat-across") == ["Opponent 2 tiles"]
 
 
 def test_a_button_pressed_just_after_typing_records_no_turn_of_its_own():
     typed = "hand: 6-6 6-5 6-4 6-3 6-2 5-5 0-0\nme 6-6\nleft pass\n"
     for button in Using(explore.own_game("hand: 6-6 6-5 6-4 6-3 6-2 5-5 0-0\nme 6-6")).controls("button"):
-        if button.label != "New record":
+        if button.label not in ("New game", "Undo"):
             used = Using(explore.own_game("hand: 6-6 6-5 6-4 6-3 6-2 5-5 0-0\nme 6-6"))
             write(used, typed, settle=False).act(button.attributes["name"], button.attributes["value"])
             assert box(used) == typed
@@ -120,7 +210,7 @@ def test_a_bad_record_is_kept_and_its_line_named_and_numbered():
 
 def test_names_stay_text():
     used = Using(explore.own_game("players: me <i>**a**</textarea>\nhand: 6-6 1-0\nme 6-6"))
-    assert "<i>**a**</textarea> is next" in said(used)
+    assert "What did <i>**a**</textarea> play?" in said(used)
     assert "<i>" not in used.screen["html"] + used.session.still()
 
 
@@ -131,11 +221,9 @@ def test_too_long_a_record_is_refused_and_the_game_stays():
 
 
 def test_a_double_twelve_hand_can_be_tapped_in():
-    used = write(Using(explore.own_game()), "set: 12\nhand:")
-    for tile in domino_set(12)[-9:]:
-        used.press(str(tile))
-    used.press("That is my whole hand").press("12-12")
-    assert said(used).startswith("Turn 1. You opened with 12-12. Left is next. The hand size is 9,")
+    used = Using(explore.own_game()).choose("Set", "double-twelve").choose("Tiles each", "9")
+    dealt(used, str(domino_set(12)[-9:])).press("12-12")
+    assert said(used) == "Turn 1. You opened with 12-12. What did Left play?"
 
 
 def test_typing_is_kept_when_it_settles_and_not_at_every_key(tmp_path):
@@ -150,12 +238,11 @@ def test_typing_is_kept_when_it_settles_and_not_at_every_key(tmp_path):
     assert len(file.read_bytes().splitlines()) == 1
     sit_at(Desk(Work(FileStore(file))))
     assert box(Using(explore.own_game())) == text
-    assert box(used.press("Undo")).endswith("hand:")
 
 
 def test_looking_writes_nothing(work):
-    used = Using(explore.own_game(ENDGAME)).slide("After turn", 3).choose("Table", "two players")
-    used.press("New record").choose("Game on show", "The one in this cell")
+    used = Using(explore.own_game(ENDGAME)).wait().slide("After turn", 3).press("New game")
+    used.choose("Rules", "two players").choose("Game on show", "The one in this cell")
     assert (box(used), len(work)) == (ENDGAME, 0)
 
 
@@ -173,11 +260,11 @@ def test_a_given_record_opens_unless_it_was_edited_there():
 @pytest.mark.parametrize(
     "begin_another",
     [
-        lambda used: used.press("New record").press("5-5"),
+        lambda used: dealt(used.press("New game"), "6-6 6-5 6-4 6-3 6-2 5-5 0-0"),
         lambda used: write(used, ENDGAME),
         lambda used: write(write(used, ""), "p"),
     ],
-    ids=["new record", "pasted over", "cleared"],
+    ids=["new game", "pasted over", "cleared"],
 )
 def test_an_earlier_game_is_never_lost(begin_another):
     second = box(begin_another(write(Using(explore.own_game()), SHORT)))
@@ -186,8 +273,8 @@ def test_an_earlier_game_is_never_lost(begin_another):
     assert [box(used.choose("Game on show", game)) for game in games(used)] == [SHORT, second]
 
 
-def test_new_record_keeps_typing_that_had_not_settled(work):
-    write(Using(explore.own_game()), SHORT, settle=False).press("New record")
+def test_new_game_keeps_typing_that_had_not_settled(work):
+    write(Using(explore.own_game()), SHORT, settle=False).press("New game")
     assert [record.text for record in kept_records(work)] == [SHORT]
 
 
@@ -210,4 +297,4 @@ def test_two_views_of_one_game_do_not_write_over_each_other(work):
 
 def test_it_says_when_a_game_cannot_be_saved(tmp_path):
     sit_at(Desk(Work(FileStore(tmp_path / "gone" / "my-work.jsonl"))))
-    assert "Your work is not being saved" in Using(explore.own_game()).press("5-5").text
+    assert "Your work is not being saved" in write(Using(explore.own_game()), SHORT).text
