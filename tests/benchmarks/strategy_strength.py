@@ -4,8 +4,9 @@ from argparse import ArgumentParser
 from statistics import fmean
 from time import process_time
 
-from domino_lib import simulate, strategies
+from domino_lib import strategies
 from domino_lib.dominoes.rules import RULES
+from domino_lib.dominoes.simulation import running
 
 
 def match(name, opponent, rules, hands, seed):
@@ -18,9 +19,12 @@ def match(name, opponent, rules, hands, seed):
         return move
 
     seats = [timed, getattr(strategies, opponent)] * (2 if RULES[rules].paired else 1)
-    result = simulate(seats, hands, seed, rules, progress=False, swap=True)
-    print(f"{name} against {opponent}, {len(seats)} players, {rules} rules, seed {seed}\n{result}")
-    print(f"a choice: mean {fmean(times) * 1000:.2f} ms, longest {max(times) * 1000:.0f} ms\n", flush=True)
+    print(f"{name} against {opponent}, {len(seats)} players, {rules} rules, seed {seed}")
+    for so_far in running(seats, hands, seed, rules, swap=True):
+        # The expert is slow enough to be worth watching.
+        if name == "expert" or so_far.games == hands:
+            cost = f"a choice: mean {fmean(times) * 1000:.2f} ms, longest {max(times) * 1000:.0f} ms"
+            print(so_far, cost, sep="\n", end="\n\n", flush=True)
 
 
 if __name__ == "__main__":
