@@ -13,7 +13,8 @@ from domino_lib.exercises.guesses import AmbiguousGuess, guessed_chance, guessed
 from domino_lib.exercises.problem import sentence
 from domino_lib.pictures.diagrams import bars
 from domino_lib.pictures.markup import block, folded, inline, percent, plain
-from domino_lib.widgets.controls import status
+from domino_lib.questions.guesses import GUESSES
+from domino_lib.widgets.controls import heading, status
 from domino_lib.widgets.view import Action, Part, View
 from domino_lib.work.current import desk
 from domino_lib.work.guesses import guess_made
@@ -49,6 +50,8 @@ class RevealView(View[None]):
 
     def render(self, state: None) -> Iterator[Part]:
         made, result = self.made, f"The result: <b>{inline(self.result)}</b>."
+        if self.name in GUESSES:
+            yield heading(sentence(GUESSES[self.name].topic).rstrip("."))
         if made is None:
             yield status(folded("Guess first, or unfold the result", block(result)))
         elif not made:

@@ -30,12 +30,12 @@ def test_skipping_shows_the_result_and_a_blank_guess_does_not():
     assert "or press Skip" in used.text
     assert "26/95" not in revealed()
     assert 'data-guessed="knock"' in used.press("Skip").screen["html"]
-    assert revealed() == "The result: 26/95 (27.4%)."
+    assert revealed() == "A knock on your 6-6 The result: 26/95 (27.4%)."
 
 
 def test_a_choice_is_tapped():
     Using(guess("short cut")).press("true").press("Guess")
-    assert revealed("short cut", False) == "You guessed true. The result: the claim is false."
+    assert revealed("short cut", False) == "The short cut You guessed true. The result: the claim is false."
 
 
 @pytest.mark.parametrize(
