@@ -65,16 +65,16 @@ def _highlighted(source: str) -> str:
     return str(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))).strip()
 
 
-def _cell(saved: NotebookNode, number: int) -> Cell | None:
+def _cell(saved: NotebookNode, number: int, anchors: set[str]) -> Cell | None:
     tags, source = saved.metadata.get("tags", []), saved.source.strip()
     slide = saved.metadata.get("slideshow", {}).get("slide_type", "")
     cell = Cell(saved.get("id", f"cell-{number}"), slide)
     if ON_PAGES in saved.metadata:
-        cell.prose, cell.headings = prose(saved.metadata[ON_PAGES])
+        cell.prose, cell.headings = prose(saved.metadata[ON_PAGES], anchors)
     elif NEEDS_KERNEL in tags or saved.cell_type == "raw" or not source:
         return None
     elif saved.cell_type == "markdown":
-        cell.prose, cell.headings = prose(source)
+        cell.prose, cell.headings = prose(source, anchors)
     elif OWN_PYTHON in tags:
         cell.code, cell.is_starter = _highlighted(source), True
     else:
@@ -120,8 +120,9 @@ def read_lesson(path: Path) -> Lesson:
     if any(cell.source.strip() and cell.get("execution_count", 1) is None for cell in saved):
         raise Impossible(f"{path} has cells with no saved result, so run it and save it first")
     sit_at(Desk(Work(MemoryStore()), path.stem))  # The views are drawn for a new learner.
+    anchors: set[str] = set()
     try:
-        cells = [cell for number, found in enumerate(saved) if (cell := _cell(found, number))]
+        cells = [cell for number, found in enumerate(saved) if (cell := _cell(found, number, anchors))]
     except Impossible as error:
         raise Impossible(f"{path} has a view that cannot be drawn: {error}") from None
     return Lesson(

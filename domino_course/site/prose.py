@@ -35,12 +35,15 @@ def mathml(latex: str, display: str) -> str:
     # Chromium has no <menclose>, so the style sheet draws the stroke of \cancel.
     maths = re.sub(r"<menclose[^>]*>", '<mrow class="cancel">', convert(latex, display=display))
     # A slash is set tight, as it is in the text.
-    return maths.replace("</menclose>", "</mrow>").replace("<mo>&#x0002F;", '<mo lspace="0" rspace="0">&#x0002F;')
+    return maths.replace("</menclose>", "</mrow>").replace(
+        "<mo>&#x0002F;", '<mo lspace="0" rspace="0">&#x0002F;'
+    )
 
 
 class _Renderer(mistune.HTMLRenderer):
-    def __init__(self) -> None:
+    def __init__(self, anchors: set[str]) -> None:
         super().__init__(escape=False)
+        self.anchors = anchors
         self.headings: list[Heading] = []
 
     def text(self, text: str) -> str:
@@ -54,6 +57,9 @@ class _Renderer(mistune.HTMLRenderer):
     def heading(self, text: str, level: int, **attrs: Any) -> str:
         words = Markup(text).striptags()
         anchor = words.replace(" ", "-")  # JupyterLab's form, so that one link serves in both
+        while anchor in self.anchors:
+            anchor += "-again"
+        self.anchors.add(anchor)
         self.headings.append(Heading(level, words, anchor))
         number, _, title = text.partition(". ")
         if level == 1 and number.isdecimal():
@@ -70,7 +76,8 @@ class _Renderer(mistune.HTMLRenderer):
         return scrolling(mathml(latex, "block"))
 
 
-def prose(markdown: str) -> Prose:
-    renderer = _Renderer()
+def prose(markdown: str, anchors: set[str]) -> Prose:
+    """`anchors` holds those that the page has so far, and is added to."""
+    renderer = _Renderer(anchors)
     html = mistune.create_markdown(renderer=renderer, plugins=["math", "table"])(markdown)
     return Prose(str(html), renderer.headings)

@@ -58,13 +58,12 @@ def _trimmed(*packages: str) -> bytes:
     return zipped(files)
 
 
-def _library(lessons: Path | None) -> bytes:
+def library_files(lessons: Path | None = None) -> dict[str, bytes]:
     folder = Path(domino_lib.__file__).parent
-    paths = folder.rglob("*.py")
-    files = {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
     if lessons and (lessons / OWN_FILE).is_file():
         files[OWN_FILE] = (lessons / OWN_FILE).read_bytes()
-    return zipped(files)
+    return files
 
 
 def _compiled(pyodide: Mapping[str, bytes], sympy: bytes) -> dict[str, bytes]:
@@ -107,7 +106,7 @@ def add_runtime(assets: Assets, lessons: Path | None = None) -> Runtime:
         pyodide=assets.add(
             "pyodide", {RENAMED.get(name, name): content for name, content in pyodide.items()}
         ),
-        library=assets.add_file("library.zip", _library(lessons)),
+        library=assets.add_file("library.zip", zipped(library_files(lessons))),
         bytecode=bytecode,
         packages={"sympy": source, "mpmath": source, "numpy": assets.add_file("numpy.zip", numpy), **more},
         needing_code=[exercise.name for exercise in all_exercises() if exercise.needs_code],

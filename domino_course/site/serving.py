@@ -79,10 +79,13 @@ class PageServer(ThreadingHTTPServer):
 
     @property
     def links(self) -> list[str]:
-        """Where the pages can be opened. Those for other devices come first."""
-        host, port = self.socket.getsockname()
-        hosts = [*_network_addresses(), THIS_COMPUTER] if host == EVERY_ADDRESS else [host]
-        return [f"http://{address}:{port}/" for address in hosts]
+        return links_to(*self.socket.getsockname())
+
+
+def links_to(host: str, port: int) -> list[str]:
+    """Where the pages can be opened. Those for other devices come first."""
+    hosts = [*_network_addresses(), THIS_COMPUTER] if host == EVERY_ADDRESS else [host]
+    return [f"http://{address}:{port}/" for address in hosts]
 
 
 def _network_addresses() -> list[str]:

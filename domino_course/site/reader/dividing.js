@@ -47,7 +47,8 @@ function overflowOf(piece, slide) {
 function leadIn(pieces, next) {
   let start = pieces.length;
   const last = pieces.at(-1);
-  const introduces = last?.matches("p") && (last.textContent.endsWith(":") || next.querySelector("math[display=block]"));
+  const isFormula = Boolean(next.querySelector("math[display=block]"));
+  const introduces = last?.matches("p") && (isFormula || last.textContent.endsWith(":"));
   if (last && !last.matches(ENDS_A_SLIDE) && (introduces || next.matches(".guess"))) start -= 1;
   if (next.matches(".guess") && pieces[start - 1]?.matches("blockquote")) start -= 1;
   while (pieces[start - 1]?.matches(HEADING)) start -= 1;

@@ -13,6 +13,7 @@ function narrow(panel, typed) {
 
 export function offerGlossary() {
   const panel = document.getElementById("glossary");
+  panel.querySelectorAll("section [id]").forEach((copied) => copied.removeAttribute("id"));
   const box = panel.querySelector("input");
   box.addEventListener("input", () => narrow(panel, box.value));
   document.getElementById("open-glossary")?.addEventListener("click", (click) => {

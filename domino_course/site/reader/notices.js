@@ -40,7 +40,7 @@ export function watchSaving(work) {
   function warn() {
     say(
       "saving",
-      "This browser is not saving your work: its storage is full or turned off. Download it before you leave this page.",
+      "This browser is not saving your work: its storage is full or turned off. Download it before you leave.",
       { "Download my work": () => download(work) },
     );
   }

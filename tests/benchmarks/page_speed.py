@@ -1,0 +1,138 @@
+"""The live pages: a first visit's size and wait, the explorer beside JupyterLab's, and the longest freeze."""
+
+import json
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from domino_course.site import downloads, runtime
+from tests.benchmarks.explorer_speed import MOVES, time_one_move
+from tests.browser.lab import chromium, jupyter_lab, write_notebook
+from tests.browser.site.hosting import hosted, live_site
+from tests.browser.site.phone import LESSON_3, PHONE, wait_for_python
+
+RUNS = 5
+LESSON_1 = "01-set-anatomy.html"
+EMPTY_PAGE = b"""<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+const pyodide = await loadPyodide();
+document.body.innerHTML = `<p class="ready">${pyodide.runPython("1 + 1")}</p>`;
+</script>"""
+# Both waits are read off the page's own clock, which starts when the link is followed.
+NOTE_WHEN_READY = """new MutationObserver(() => {
+    if (document.querySelector(".ready, .dd-verdict")) window.readyAt ??= performance.now();
+}).observe(document, { childList: true, subtree: true })"""
+NOTE_FREEZES = """window.freezes = [0];
+new PerformanceObserver(seen => freezes.push(...seen.getEntries().map(task => task.duration)))
+    .observe({ type: "longtask" })"""
+
+
+def empty_pyodide():
+    lock_file = json.dumps(runtime.LOCK_FILE).encode()
+    return downloads.pyodide() | {"pyodide-lock.json": lock_file, "empty.html": EMPTY_PAGE}
+
+
+def site_without_bytecode():
+    with patch.object(runtime, "_compiled", side_effect=downloads.Unavailable("this run asks for that")):
+        return live_site()
+
+
+def seconds_until_ready(page, url):
+    page.goto(url)
+    if url.endswith(LESSON_1):
+        box = page.locator("main .exercise").get_by_label("Your answer").first
+        box.fill("1")
+        box.press("Enter")
+    return page.wait_for_function("window.readyAt", polling=200, timeout=0).json_value() / 1000
+
+
+def read_to_the_end(page):
+    for guess in page.locator("main .guess").all():
+        guess.get_by_role("button", name="Skip").tap()
+    for view in page.locator("main .dd-view").all():
+        wait_for_python(view)
+
+
+def visits(browser, files, name):
+    """The wait on a first visit and on a second, and the megabytes of the first."""
+    with hosted(files) as server, browser.new_context(**PHONE) as context:
+        server.types = server.types | {".mjs": "text/javascript"}
+        context.add_init_script(NOTE_WHEN_READY)
+        page = context.new_page()
+        first = seconds_until_ready(page, server.url + name)
+        read_to_the_end(page)
+        megabytes = sum(size for _, size in server.sent) / 1e6
+        page.evaluate("localStorage.clear()")
+        return first, seconds_until_ready(page, server.url + name), megabytes
+
+
+def compare_starts(browser, site):
+    rivals = {
+        "empty Pyodide": (empty_pyodide(), "empty.html"),
+        "lesson 01": (site, LESSON_1),
+        "built without Node.js": (site_without_bytecode(), LESSON_1),
+    }
+    runs = [{label: visits(browser, *rival) for label, rival in rivals.items()} for _ in range(RUNS)]
+    medians = {label: list(map(median, zip(*(run[label] for run in runs), strict=True))) for label in rivals}
+    empty_first, empty_second, _ = medians["empty Pyodide"]
+    print(f"To the first verdict, as medians of {RUNS} runs")
+    for label, (first, second, megabytes) in medians.items():
+        print(
+            f"{label:22}{megabytes:5.1f} MB; first visit {first:.2f} s, ratio {first / empty_first:.2f};"
+            f" second {second:.2f} s, ratio {second / empty_second:.2f}"
+        )
+
+
+def compare_repaints(browser, server):
+    with TemporaryDirectory() as folder, browser.new_context(viewport={"width": 1280, "height": 1200}) as context:
+        path = write_notebook(Path(folder) / "speed.ipynb", ["from domino_lib import explore\nexplore.odds()"])
+        with jupyter_lab(browser, [path], height=1200) as lab:
+            lab.open(path.name)
+            lab.run_all()
+            page = context.new_page()
+            page.goto(server.url + LESSON_3)
+            for skip in page.get_by_role("button", name="Skip").element_handles():
+                skip.click()
+            on_page = page.locator("main .explorer").first
+            wait_for_python(on_page.locator(".dd-view"))
+            places = {"page": on_page, "JupyterLab": lab.output("explore.odds")}
+            times = {label: [] for label in places}
+            for move in range(MOVES):
+                for label, output in places.items():
+                    key = ("ArrowRight", "ArrowLeft")[move // 5 % 2]
+                    times[label].append(time_one_move(output.page, output, key))
+    ours, theirs = map(median, times.values())
+    print(f"U, k, h over {MOVES} moves: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}")
+
+
+def longest_freeze(browser, server):
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        page.goto(f"{server.url}10-strategy-lab.html")
+        read_to_the_end(page)
+        lab = page.locator("main .explorer .dd-view", has=page.get_by_label("Hands", exact=True))
+        lab.scroll_into_view_if_needed()
+        page.evaluate(NOTE_FREEZES)
+        hands = lab.get_by_label("Hands", exact=True)
+        began = time.monotonic()
+        hands.select_option(index=hands.locator("option").count() - 1)
+        lab.locator("progress").wait_for()
+        lab.locator("progress").wait_for(state="detached", timeout=0)
+        print(
+            f"The lab's longest run took {time.monotonic() - began:.1f} s. The page's longest task meanwhile:"
+            f" {page.evaluate('Math.max(...freezes)'):.0f} ms (0 means that none reached 50 ms)"
+        )
+
+
+def main():
+    site = live_site()
+    with chromium() as browser, hosted(site) as server:
+        compare_starts(browser, site)
+        compare_repaints(browser, server)
+        longest_freeze(browser, server)
+
+
+if __name__ == "__main__":
+    main()

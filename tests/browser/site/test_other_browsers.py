@@ -1,0 +1,49 @@
+"""One lesson in WebKit, which every browser on an iPad uses, and in Firefox."""
+
+import shutil
+
+import pytest
+
+from domino_lib.exercises.typed import as_typed
+from domino_lib.questions import all_exercises
+from tests.browser.site.phone import EXERCISE, LESSON_3
+from tests.browser.site.webdriver import ENTER, PAGE_DOWN, eventually, firefox, webkit
+
+PROGRAMS = {webkit: ["WebKitWebDriver", "xvfb-run"], firefox: ["firefox-esr"]}
+HEIGHTS = "[...document.querySelector('main mfrac').children].map(part => part.getBoundingClientRect().y)"
+
+
+@pytest.mark.parametrize("start", PROGRAMS)
+def test_a_lesson_can_be_taken_and_presented(start, server, tmp_path):
+    if not all(map(shutil.which, PROGRAMS[start])):
+        pytest.skip(f"this needs {' and '.join(PROGRAMS[start])}")
+    exercises = [found for found in all_exercises() if found.lesson == 3 and not found.needs_code]
+    with start(tmp_path) as browser:
+        browser.open(server.url + LESSON_3)
+        browser.type("main .guess [name=draft]", f"1/3{ENTER}")
+        browser.wait_for("main .after[open]")
+        top, bottom = browser.look(HEIGHTS)
+        assert top < bottom
+        for exercise in exercises:
+            browser.type(f"#{exercise.name} [name=answer]", as_typed(exercise.answer))
+            browser.click(f"#{exercise.name} [name=check]")
+            browser.wait_for(f"#{exercise.name} .dd-verdict.dd-right")
+        browser.click("main .explorer button[value='Mid-hand']")
+        browser.wait_for("main .explorer .dd-headline", "14/33")
+
+        # The next lesson needs NumPy, which is fetched in the middle of an import.
+        browser.open(f"{server.url}04-weight-and-blocking.html")
+        for exercise in all_exercises():
+            if exercise.lesson == 4 and not exercise.needs_code:
+                browser.type(f"#{exercise.name} [name=answer]", as_typed(exercise.answer) + ENTER)
+                browser.wait_for(f"#{exercise.name} .dd-verdict.dd-right")
+        assert "numpy.zip" in dict(server.sent)
+
+        browser.open(f"{server.url}{LESSON_3}#{EXERCISE}")
+        browser.wait_for(f"#{EXERCISE} .dd-verdict.dd-right")
+        browser.click("#present")
+        browser.wait_for(".count", " of ")
+        count = "document.querySelector('.count').textContent"
+        place = browser.look(count)
+        browser.press(PAGE_DOWN)
+        eventually(lambda: browser.look(count) != place)

@@ -1,0 +1,198 @@
+"""Work is never lost, and is never another learner's."""
+
+import shutil
+
+import nbformat
+from playwright.sync_api import expect
+
+from domino_course.launch.working_copy import shipped_lessons
+from domino_course.site import runtime
+from domino_lib.work.events import Event, from_line
+from domino_lib.work.log import Work
+from domino_lib.work.stores import FileStore
+from tests.browser.site.hosting import live_site
+from tests.browser.site.phone import (
+    EXERCISE,
+    LESSON_3,
+    OTHER_EXERCISE,
+    RIGHT,
+    WRONG,
+    answer,
+    downloaded,
+    expect_verdict,
+    fold_after,
+    guess_view,
+    open_my_work,
+    press,
+    view,
+    wait_for_python,
+)
+
+# Another site at the same address has used up all the room.
+FILL_THE_STORE = """() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; ) {
+        try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
+REFUSE_ALL_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied.", "SecurityError"); }
+})"""
+
+
+def acts_in(content):
+    return [(event.act, event.name, event.text) for event in map(from_line, content.splitlines())]
+
+
+def my_acts(page):
+    panel = open_my_work(page)
+    acts = acts_in(downloaded(page, panel))
+    press(panel, "Close")
+    return acts
+
+
+def give_name(page, name, button):
+    panel = open_my_work(page)
+    panel.get_by_label("Your name").fill(name)
+    with page.expect_navigation():
+        press(panel, button)
+
+
+def test_work_outlasts_a_reload_and_an_update_of_the_course(page, server, tmp_path, monkeypatch):
+    page.goto(LESSON_3)
+    press(guess_view(page, "knock"), "Skip")
+    answer(page, EXERCISE, RIGHT)
+    expect_verdict(page, EXERCISE, "right")
+    page.reload()
+    expect_verdict(page, EXERCISE, "right")
+
+    # Both the lesson and the library change, and the old files are gone from the server.
+    lesson = shutil.copy(shipped_lessons() / "03-hypergeometric-odds.ipynb", tmp_path)
+    notebook = nbformat.read(lesson, as_version=4)
+    notebook.cells.insert(1, nbformat.v4.new_markdown_cell("A second edition."))
+    nbformat.write(notebook, lesson)
+    library = runtime.library_files()
+    library["domino_lib/widgets/guess.py"] += b'\nGuessView.title = "A revised guess"\n'
+    monkeypatch.setattr(runtime, "library_files", lambda: library)
+    server.files = live_site(tmp_path)
+    page.reload()
+    expect(page.get_by_text("A second edition.")).to_be_attached()
+    expect(fold_after(page, "knock")).to_have_js_property("open", True)
+    expect_verdict(page, EXERCISE, "right")
+    wait_for_python(guess_view(page, "knock"))
+    expect(guess_view(page, "knock")).to_contain_text("A revised guess")
+
+
+def test_what_is_done_while_python_starts_outlasts_a_reload_and_leaving_the_page(page, server):
+    server.python_may_start.clear()
+    page.goto("index.html")
+    guess_view(page, "dots").get_by_label("Your guess").fill("150")
+    press(guess_view(page, "dots"), "Guess")
+    page.goto(LESSON_3)
+    answer(page, EXERCISE, RIGHT)
+    press(view(page, EXERCISE), "Hint 1")
+    view(page, OTHER_EXERCISE).get_by_label("Your answer").fill("1/")
+    page.reload()
+    expect(view(page, EXERCISE).get_by_label("Your answer")).to_have_value(RIGHT)
+
+    server.python_may_start.set()
+    expect_verdict(page, EXERCISE, "right")
+    wait_for_python(view(page, OTHER_EXERCISE))
+    expect(view(page, OTHER_EXERCISE).get_by_label("Your answer")).to_have_value("1/")
+    page.reload()
+    assert sorted(my_acts(page)) == [
+        ("answer", EXERCISE, RIGHT),
+        ("guess", "dots", "150"),
+        ("hint", EXERCISE, ""),
+    ]
+
+
+def test_two_tabs_keep_each_others_work(page):
+    other = page.context.new_page()
+    for tab in (page, other):
+        tab.goto(LESSON_3)
+        wait_for_python(view(tab, EXERCISE))
+    answer(page, EXERCISE, RIGHT)
+    answer(other, OTHER_EXERCISE, WRONG)
+    for tab in (page, other):
+        expect_verdict(tab, EXERCISE, "right")
+        expect_verdict(tab, OTHER_EXERCISE, "wrong")
+        assert sorted(my_acts(tab)) == [("answer", EXERCISE, RIGHT), ("answer", OTHER_EXERCISE, WRONG)]
+
+
+def test_work_moves_to_and_from_jupyterlab_as_one_file(page, tmp_path):
+    file = tmp_path / "my-work.jsonl"
+    in_jupyter = Work(FileStore(file))
+    in_jupyter.add(Event("answer", EXERCISE, RIGHT))
+    in_jupyter.add(Event("guess", "knock", "one in ¼"))
+    page.goto(LESSON_3)
+    answer(page, OTHER_EXERCISE, WRONG)
+    expect_verdict(page, OTHER_EXERCISE, "wrong")
+    panel = open_my_work(page)
+    panel.get_by_label("Bring work in").set_input_files(file)
+    expect(panel).to_contain_text("Brought in 2 new entries")
+    assert in_jupyter.merge(downloaded(page, panel)) == (1, 2, 0)
+    assert in_jupyter.events(OTHER_EXERCISE)[0].text == WRONG
+    press(panel, "Close")
+    expect_verdict(page, EXERCISE, "right")
+    expect(fold_after(page, "knock")).to_have_js_property("open", True)
+
+
+def test_learners_share_a_device_by_name_and_remove_only_their_own_work(page):
+    page.goto(LESSON_3)
+    answer(page, EXERCISE, RIGHT)
+    expect_verdict(page, EXERCISE, "right")
+    give_name(page, "Zoë <b>", "Put my name on this work")
+    left_open = page.context.new_page()
+    left_open.goto("reference.html")
+    expect(left_open.locator("#open-my-work")).to_have_text("Zoë <b>")
+
+    give_name(page, "李明", "Switch to this name")
+    expect(left_open.locator("#open-my-work")).to_have_text("李明")
+    left_open.close()
+    answer(page, EXERCISE, WRONG)
+    expect_verdict(page, EXERCISE, "wrong")
+    assert my_acts(page) == [("answer", EXERCISE, WRONG)]
+
+    panel = open_my_work(page)
+    page.once("dialog", lambda question: question.dismiss())
+    press(panel, "Remove my work from this device")
+    assert WRONG in page.evaluate("JSON.stringify(localStorage)")
+    page.once("dialog", lambda question: question.accept())
+    with page.expect_navigation():
+        press(panel, "Remove my work from this device")
+    stored = page.evaluate("JSON.stringify(localStorage)")
+    assert WRONG not in stored
+    assert "李明" not in stored
+
+    give_name(page, " zoe\N{COMBINING DIAERESIS}  <B>", "Switch to this name")
+    assert my_acts(page) == [("answer", EXERCISE, RIGHT)]
+
+
+def test_a_full_store_is_reported_and_loses_nothing(page):
+    page.goto(LESSON_3)
+    wait_for_python(view(page, EXERCISE))
+    page.evaluate(FILL_THE_STORE)
+    answer(page, EXERCISE, RIGHT)
+    expect_verdict(page, EXERCISE, "right")
+    notices = page.locator("#notices")
+    expect(notices).to_contain_text("not saving your work")
+    assert acts_in(downloaded(page, notices)) == [("answer", EXERCISE, RIGHT)]
+
+    page.evaluate("localStorage.clear()")
+    answer(page, OTHER_EXERCISE, WRONG)
+    expect(notices).to_be_empty()
+    page.reload()
+    assert my_acts(page) == [("answer", EXERCISE, RIGHT), ("answer", OTHER_EXERCISE, WRONG)]
+
+
+def test_a_browser_that_stores_nothing_says_so_at_once_and_asks_before_leaving(page):
+    page.add_init_script(REFUSE_ALL_STORAGE)
+    page.goto(LESSON_3)
+    expect(page.locator("#notices")).to_contain_text("not saving your work")
+    answer(page, EXERCISE, RIGHT)
+    expect_verdict(page, EXERCISE, "right")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    assert my_acts(page) == [("answer", EXERCISE, RIGHT)]
