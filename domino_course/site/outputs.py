@@ -23,9 +23,7 @@ class DrawnView:
     kind: str
     still: str
     first_screen: str
-    is_settled: (
-        bool  # whether it always starts with that screen, so that it can be used before Python is ready
-    )
+    is_settled: bool  # It always starts with that screen, so it can be used before Python is ready.
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def output_from(saved: NotebookNode) -> Output:
     if html := data.get("text/html"):
         return scrolling(html) if "<table" in html or "<pre" in html else str(html)
     if "text/markdown" in data:
-        html, _ = prose(data["text/markdown"])
+        html, _ = prose(data["text/markdown"], anchors=set())
         return html
     if "text/latex" in data:
         return scrolling(mathml(data["text/latex"].strip("$"), "block"))

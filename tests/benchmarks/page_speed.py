@@ -86,8 +86,13 @@ def compare_starts(browser, site):
 
 
 def compare_repaints(browser, server):
-    with TemporaryDirectory() as folder, browser.new_context(viewport={"width": 1280, "height": 1200}) as context:
-        path = write_notebook(Path(folder) / "speed.ipynb", ["from domino_lib import explore\nexplore.odds()"])
+    with (
+        TemporaryDirectory() as folder,
+        browser.new_context(viewport={"width": 1280, "height": 1200}) as context,
+    ):
+        path = write_notebook(
+            Path(folder) / "speed.ipynb", ["from domino_lib import explore\nexplore.odds()"]
+        )
         with jupyter_lab(browser, [path], height=1200) as lab:
             lab.open(path.name)
             lab.run_all()
@@ -104,7 +109,9 @@ def compare_repaints(browser, server):
                     key = ("ArrowRight", "ArrowLeft")[move // 5 % 2]
                     times[label].append(time_one_move(output.page, output, key))
     ours, theirs = map(median, times.values())
-    print(f"U, k, h over {MOVES} moves: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}")
+    print(
+        f"U, k, h over {MOVES} moves: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}"
+    )
 
 
 def longest_freeze(browser, server):

@@ -38,7 +38,9 @@ def test_a_reply_carries_only_the_lines_that_its_action_added(ask):
 
 
 def test_one_desk_sees_nothing_of_another(ask):
-    assert "dd-right" in ask(events=[Event("answer", "two-draws", "1/3")], **action("refresh"))["answer"]["html"]
+    assert (
+        "dd-right" in ask(events=[Event("answer", "two-draws", "1/3")], **action("refresh"))["answer"]["html"]
+    )
     assert "dd-right" not in ask(desk=2, **action("refresh"))["answer"]["html"]
 
 

@@ -19,7 +19,9 @@ from domino_lib.errors import Impossible
 RELEASED_NAMES = """index 01-set-anatomy 02-deal-arithmetic 03-hypergeometric-odds 04-weight-and-blocking
 05-counting-habits 06-backgammon-dice 07-doubling-cube 08-reading-the-table 09-go-out-or-block 10-strategy-lab
 practice reference"""
-ABOUT_RUNNING = r"(?i)\b(?:re)?run (?:\w+ ){0,2}cells?\b|Run All|Shift\+Enter|▶▶|\badd a cell\b|\bcell below\b"
+ABOUT_RUNNING = (
+    r"(?i)\b(?:re)?run (?:\w+ ){0,2}cells?\b|Run All|Shift\+Enter|▶▶|\badd a cell\b|\bcell below\b"
+)
 
 
 class Page(HTMLParser):
@@ -92,7 +94,9 @@ def test_no_latex_is_left_and_every_solution_is_folded(pages):
 
 
 def test_no_text_tells_the_reader_to_run_a_cell(pages):
-    assert [(name, found) for name, page in pages.items() for found in re.findall(ABOUT_RUNNING, page.words)] == []
+    assert [
+        (name, found) for name, page in pages.items() for found in re.findall(ABOUT_RUNNING, page.words)
+    ] == []
 
 
 def test_a_fold_runs_to_the_next_heading_of_its_level_or_higher(tmp_path):
@@ -100,7 +104,9 @@ def test_a_fold_runs_to_the_next_heading_of_its_level_or_higher(tmp_path):
     lesson = read_lesson(own_lesson(tmp_path, *(text(*heading) for heading in headings)))
 
     def outline(cells):
-        return [(re.sub(r"<.*?>|\s", "", cell.prose), cell.waits_for, *outline(cell.folded)) for cell in cells]
+        return [
+            (re.sub(r"<.*?>|\s", "", cell.prose), cell.waits_for, *outline(cell.folded)) for cell in cells
+        ]
 
     assert outline(lesson.cells) == [
         ("A", "one", ("a", ""), ("B", "two", ("b", "")), ("C", "")),
@@ -133,7 +139,9 @@ def test_a_view_is_drawn_from_its_recipe_or_else_points_to_the_notebook(tmp_path
     page = pages_from(tmp_path)["own.html"]
     assert "The result: <six>." in page.words
     assert json.loads(re.search("data-recipe='(.*?)'", page.html)[1]) == recipe
-    assert re.search(r"“A view”\s+needs your own Python, so it is done in the notebook own\.ipynb", page.words)
+    assert re.search(
+        r"“A view”\s+needs your own Python, so it is done in the notebook own\.ipynb", page.words
+    )
     assert "Run All" not in page.words
 
 

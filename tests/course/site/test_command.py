@@ -74,7 +74,9 @@ def test_serve_prints_a_link_to_the_course_for_this_computer_alone(no_pyodide):
 def test_the_server_labels_and_compresses_what_was_built_and_has_nothing_else():
     with serving_files() as server:
         (link,) = server.links
-        with urlopen(Request(f"{link}assets/a/pyodide.asm.wasm", headers={"Accept-Encoding": "gzip"})) as wasm:
+        with urlopen(
+            Request(f"{link}assets/a/pyodide.asm.wasm", headers={"Accept-Encoding": "gzip"})
+        ) as wasm:
             assert gzip.decompress(wasm.read()) == b"\0asm"
             assert wasm.headers["Content-Type"] == "application/wasm"
             assert "max-age" in wasm.headers["Cache-Control"]
