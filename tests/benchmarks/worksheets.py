@@ -1,4 +1,4 @@
-"""The time and the most memory that a long run of worksheets takes, beside a single sheet. Not for Windows."""
+"""The time and peak memory of a long run of worksheets, beside a single sheet. Not for Windows."""
 
 import argparse
 import os
