@@ -103,5 +103,5 @@ class SettingView(View[Draft]):
 
 def _offer(exercise: Exercise, is_ticked: bool) -> str:
     tick = tick_box(exercise.topic, f"ask {exercise.name}", is_ticked).live
-    remark = "" if exercise.vary else quiet("<i>This one is the same for everyone.</i>").live
+    remark = "" if exercise.vary else "<i>This one is the same for everyone.</i>"
     return element("div", tick + element("div", prose(exercise.question) + remark, class_="wording"))

@@ -1,0 +1,165 @@
+"""Homework from start to finish, with no Python but the browser's."""
+
+import csv
+import re
+from fractions import Fraction
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import serious_violations
+from tests.browser.site.phone import PHONE, press, wait_for_python
+from tests.course.classroom.homeworking import right_answer
+from tests.course.learners import answer, work_file
+
+MARKUP = "<img src=x>"
+TICKED = {
+    "Lesson 2: The arithmetic of the deal": ["count-hands", "no-six"],
+    "Lesson 3: Will they have to knock?": ["two-draws"],
+}
+
+
+def set_homework(page):
+    page.goto("teacher.html")
+    setting = page.get_by_role("group", name="Set homework")
+    wait_for_python(setting)
+    for lesson, names in TICKED.items():
+        setting.get_by_label("Questions from").select_option(lesson)
+        for name in names:
+            setting.locator(f'input[name="ask {name}"]').check()
+    setting.get_by_label("Title").fill("Week 3")
+    expect(setting.get_by_role("link")).to_contain_text("Week%203")
+    return setting.get_by_role("link").inner_text()
+
+
+def begin(page, name):
+    doing = page.get_by_role("group", name="Homework")
+    doing.get_by_label("Your name").fill(name)
+    press(doing, "Begin")
+    wait_for_python(doing)
+    expect(doing.locator(".dd-title")).to_contain_text(name)
+    return doing
+
+
+def check(doing, typed, verdict):
+    doing.get_by_label("Your answer").fill(str(typed))
+    doing.get_by_label("Your answer").press("Enter")
+    expect(doing.locator(f".dd-verdict.dd-{verdict}")).to_be_visible()
+
+
+def go_to(doing, number):
+    """The question's words."""
+    doing.get_by_role("button", name=f"Question {number}:").tap()
+    expect(doing).to_contain_text(f"Question {number} of")
+    return " ".join(doing.inner_text().split())
+
+
+def with_replacement(words):
+    tiles, fives = map(int, re.search(r"(\d+) tiles lie face down, and (\d+)", words).groups())
+    return Fraction(tiles - fives, tiles) ** 2
+
+
+def work_through(doing, *last_tries):
+    """Get two questions right, and give these tries to the third. The right answers are returned."""
+    answers = []
+    for number in (1, 2):
+        answers.append(right_answer(go_to(doing, number)))
+        check(doing, answers[-1], "right")
+    words = go_to(doing, 3)
+    for verdict in last_tries:
+        check(doing, right_answer(words) if verdict == "right" else with_replacement(words), verdict)
+    return (*answers, right_answer(words))
+
+
+def saved(within, label, folder):
+    with within.page.expect_download() as download:
+        within.get_by_role("button", name=label).click()
+    path = folder / download.value.suggested_filename
+    download.value.save_as(path)
+    return path
+
+
+def hand_in(doing, folder):
+    press(doing, "Hand in")
+    path = saved(doing, "Download my homework", folder)
+    press(doing, "Someone else's turn")
+    return path
+
+
+def drop(page, paths):
+    """Drag files in from outside the browser, which Playwright's mouse cannot do."""
+    target = page.get_by_text("Choose the files")
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    dragged = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    hand = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        hand.send("Input.dispatchDragEvent", {"type": step, "x": box["x"], "y": box["y"], "data": dragged})
+
+
+def rows(table):
+    return [row.locator("th, td").all_inner_texts() for row in table.locator("tbody tr").all()]
+
+
+def test_homework_is_set_answered_handed_in_read_and_followed_up(device, server, tmp_path):
+    teacher = device()
+    link = set_homework(teacher)
+
+    tablet = device(**PHONE)
+    tablet.goto(link)
+    doing = begin(tablet, "Ana Ruiz")
+    numbers = {work_through(doing, "right")}
+    files = [hand_in(doing, tmp_path)]
+    numbers.add(work_through(begin(tablet, "Ben"), "wrong", "right"))
+    files.append(hand_in(doing, tmp_path))
+    numbers.add(work_through(begin(tablet, MARKUP), "wrong"))
+    press(doing, "Hint 1")
+    wait_for_python(doing)
+    tablet.reload()
+    press(doing, f"Carry on as {MARKUP}")
+    expect(doing).to_contain_text("Question 3 of 3")
+    assert serious_violations(tablet) == []
+    files.append(hand_in(doing, tmp_path))
+    assert len(numbers) == 3
+    assert files[0].name == "Ana Ruiz - Week 3.jsonl"
+    assert "Ana" not in files[1].read_text()
+
+    drop(teacher, files)
+    report = teacher.locator(".report")
+    expect(report).to_contain_text("3 learners")
+    (tmp_path / "essay.txt").write_text("My holidays")
+    with teacher.expect_file_chooser() as chooser:
+        teacher.get_by_text("Choose the files").click()
+    chooser.value.set_files([work_file(tmp_path / "Dee.jsonl", answer("1/2")), tmp_path / "essay.txt"])
+    expect(report).to_contain_text("4 learners")
+    expect(report).to_contain_text("Left out essay.txt")
+
+    teacher.get_by_label("Report on").select_option(index=1)
+    expect(report).to_contain_text("3 learners")
+    assert rows(report.locator(".grid")) == [
+        [MARKUP, "✓", "✓", "✗1", "2", "2", "1"],
+        ["Ana Ruiz", "✓", "✓", "✓", "3", "3", "0"],
+        ["Ben", "✓", "✓", "○", "3", "2", "0"],
+        ["First try", "3", "3", "1", "of 3"],
+    ]
+    assert [row[:2] for row in rows(report.locator(".needs"))] == [[MARKUP, "1 of 3"]]
+    mistake = report.locator(".misconception", has_text="drawing with replacement")
+    expect(mistake).to_contain_text(f"Still to mend (1): {MARKUP}")
+    expect(mistake).to_contain_text("Put right since (1): Ben")
+    assert serious_violations(teacher) == []
+
+    table = saved(teacher.locator("main"), "Save the table", tmp_path).read_text("utf-8-sig")
+    totals = [row[:2] for row in csv.reader(table.splitlines())]
+    assert totals[1:] == [[f"'{MARKUP}", "2"], ["Ana Ruiz", "3"], ["Ben", "3"]]
+    assert "&lt;img src=x&gt;" in saved(teacher.locator("main"), "Save the report", tmp_path).read_text(
+        "utf-8"
+    )
+
+    mistake.get_by_role("link", name="Make follow-up work").click()
+    follow_up = teacher.get_by_role("group", name="Set homework").get_by_role("link")
+    expect(follow_up).to_contain_text("More%20on")
+    expect(follow_up).to_be_in_viewport()
+    tablet.goto(follow_up.inner_text())
+    expect(doing).to_contain_text("More on")
+    check(doing, right_answer(go_to(begin(tablet, "Ben"), 1)), "right")
+    # Had a name become a picture, the browser would have asked for it.
+    assert server.missed == []
