@@ -1,16 +1,17 @@
 """A class on a real JupyterHub, on loopback: everyone starts at once, runs lesson 03 and moves its sliders.
 
 Needs jupyterhub and nbgitpuller in this environment, and git and configurable-http-proxy on the PATH.
-Each learner is a thread that sends what a browser would. Afterwards Chromium follows the class's link.
+The hub is configured by the lines in docs/class-server.md. Each learner is a thread that sends what a browser
+would. Afterwards the teacher changes the lesson, and Chromium signs in and follows an nbgitpuller link.
 """
 
 import argparse
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
-import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -23,19 +24,25 @@ from queue import SimpleQueue
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from textwrap import dedent
 from threading import Thread
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 import psutil
 import requests
 import websocket
+from traitlets.config import Config
 
 from domino_course.launch.addresses import repository
 from domino_course.launch.links import hub_link
+from tests.benchmarks.lesson_updates import ATTRIBUTES, git
 from tests.browser.lab import NOTEBOOKS, chromium
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
+GUIDE = Path(__file__).parents[2] / "docs" / "class-server.md"
 LESSON = "03-hypergeometric-odds.ipynb"
+COPY = f"my-course/{LESSON}"
 MOVES, PAUSE = 30, 1  # each learner moves a slider this many times, resting a second on average
 PATIENCE = 300
 TOKEN = secrets.token_hex()
@@ -63,8 +70,19 @@ def wait_for(ready):
     raise TimeoutError(f"no answer in {PATIENCE} seconds")
 
 
+def documented_spawner(course):
+    """The guide's settings, with the course in another place."""
+    blocks = re.findall(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)
+    names = {"c": Config()}
+    for block in blocks:
+        exec(dedent(block).replace("/srv/course", str(course)), names)
+    return names["c"].Spawner
+
+
 @contextmanager
 def jupyterhub(home):
+    shutil.copytree(NOTEBOOKS, home / "course" / "notebooks")
+    spawner = documented_spawner(home / "course")
     url = free_address()
     scopes = ["admin:users", "admin:servers", "admin:server_state", "access:servers"]
     config = {
@@ -80,9 +98,8 @@ def jupyterhub(home):
         "SharedPasswordAuthenticator": {"user_password": TOKEN, "allow_all": True},
         "SimpleLocalProcessSpawner": {"home_dir_template": f"{home}/{{username}}"},
         "Spawner": {
-            # Over TCP, kernels that start together can be given the same port, and one of them dies.
-            "args": ["--allow-root", "--KernelManager.transport=ipc"],
-            "http_timeout": PATIENCE,
+            **spawner,
+            "args": [*spawner.args, "--allow-root"],
             # A plain file server cannot give the shallow clone that nbgitpuller asks for by default.
             "environment": {"NBGITPULLER_DEPTH": "0"},
         },
@@ -104,19 +121,17 @@ def jupyterhub(home):
 
 
 class Learner:
-    def __init__(self, url, home, name):
+    def __init__(self, url, name):
         self.name, self.account, self.server = name, f"{url}/hub/api/users/{name}", f"{url}/user/{name}"
         self.explorer, self.waits, self.inbox = None, [], SimpleQueue()
-        (home / name).mkdir()
-        shutil.copy(NOTEBOOKS / LESSON, home / name)
         ask("POST", self.account)
 
     def start(self):
         ask("POST", f"{self.account}/server")
         wait_for(lambda: ask("GET", self.account).json()["server"])
         ask("GET", f"{self.server}/lab")
-        self.notebook = ask("GET", f"{self.server}/api/contents/{LESSON}").json()["content"]
-        wanted = {"path": LESSON, "type": "notebook", "kernel": {"name": "python3"}}
+        self.notebook = ask("GET", f"{self.server}/api/contents/{COPY}").json()["content"]
+        wanted = {"path": COPY, "type": "notebook", "kernel": {"name": "python3"}}
         kernel = ask("POST", f"{self.server}/api/sessions", json=wanted).json()["kernel"]["id"]
         address = f"ws{self.server.removeprefix('http')}/api/kernels/{kernel}/channels?session_id={self.name}"
         self.socket = websocket.create_connection(address, header=AUTHORISED, timeout=PATIENCE)
@@ -172,9 +187,12 @@ class Learner:
                 raise RuntimeError(f"the explorer did not show the count for {values}")
 
     def save(self):
-        ask(
-            "PUT", f"{self.server}/api/contents/{LESSON}", json={"type": "notebook", "content": self.notebook}
-        )
+        self.notebook["cells"][-1]["source"] += "\n\nMy own note."
+        ask("PUT", f"{self.server}/api/contents/{COPY}", json={"type": "notebook", "content": self.notebook})
+
+    def stop(self):
+        ask("DELETE", f"{self.account}/server")
+        wait_for(lambda: not ask("GET", self.account).json()["servers"])
 
     def processes(self):
         server = psutil.Process(ask("GET", self.account).json()["servers"][""]["state"]["pid"])
@@ -210,26 +228,48 @@ def together(learners, step):
     return list(times)
 
 
-def follow_link(url, home):
-    """Serve the lessons as a git repository, and open the link to them as a new learner."""
+def change_lesson(learner, home):
+    """The teacher changes a lesson that this learner has written in, and their server is started again."""
+    learner.send("execute_request", {"code": 'exercise("no-six").check("1/7")', "silent": False})
+    lesson, mine = home / "course" / "notebooks" / LESSON, home / learner.name / "my-course"
+    saved = (mine / LESSON).read_bytes()
+    lesson.write_bytes(lesson.read_bytes().replace(b"Things to try", b"Things to explore"))
+    learner.stop()
+    learner.start()
+    if (mine / LESSON).read_bytes() != lesson.read_bytes():
+        sys.exit("The changed lesson did not arrive whole.")
+    if (mine / "earlier" / LESSON).read_bytes() != saved or "1/7" not in (mine / "my-work.jsonl").read_text():
+        sys.exit("The learner's work was not kept.")
+    print("A changed lesson arrived whole, and the learner's copy and answer were kept")
+
+
+def sign_in(browser, address, name):
+    """Where a new learner ends up, once the start page is showing."""
+    page = browser.new_page()
+    page.set_default_timeout(PATIENCE * 1000)
+    page.goto(address)
+    page.get_by_label("Username").fill(name)
+    page.get_by_label("Password").fill(TOKEN)
+    page.keyboard.press("Enter")
+    page.locator(".jp-Notebook h1", has_text="Dominoes and Dice").wait_for()
+    return urlsplit(page.url).path
+
+
+def follow_links(url, home):
+    """Open the hub's address, and a link to the lessons served as a git repository."""
     source = home / "served" / "course"
     shutil.copytree(NOTEBOOKS, source / "notebooks")
-    for words in ("init -q", "add .", "commit -qm Lessons", "clone -q --bare . ../course.git"):
-        git = ["git", "-c", "user.name=Teacher", "-c", "user.email=teacher@example.org", *words.split()]
-        subprocess.run(git, cwd=source, check=True)
-    subprocess.run(["git", "update-server-info"], cwd=source.with_suffix(".git"), check=True)
+    shutil.copy(ATTRIBUTES, source)
+    for words in ("init", "add .", "commit -m Lessons", "clone --bare . ../course.git"):
+        git(source, *words.split())
+    git(source.with_suffix(".git"), "update-server-info")
     quiet = type("Quiet", (SimpleHTTPRequestHandler,), {"log_message": lambda *_: None})
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(quiet, directory=source.parent)) as files:
         Thread(target=files.serve_forever, daemon=True).start()
         with chromium() as browser:
-            page = browser.new_page()
-            page.set_default_timeout(PATIENCE * 1000)
-            page.goto(hub_link(repository(f"http://127.0.0.1:{files.server_port}/course.git"), url))
-            page.get_by_label("Username").fill("newcomer")
-            page.get_by_label("Password").fill(TOKEN)
-            page.keyboard.press("Enter")
-            page.locator(".jp-Notebook h1", has_text="Dominoes and Dice").wait_for()
-            print(f"The link opened {page.url.removeprefix(url)}")
+            print(f"The hub's address opened {sign_in(browser, url, 'newcomer')}")
+            link = hub_link(repository(f"http://127.0.0.1:{files.server_port}/course.git"), url)
+            print(f"The nbgitpuller link opened {sign_in(browser, link, 'visitor')}")
         files.shutdown()
 
 
@@ -242,7 +282,7 @@ def main():
         f" beforehand, processors {psutil.cpu_percent(5):.0f}% busy and load {os.getloadavg()[0]:.1f}"
     )
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, jupyterhub(Path(scratch)) as (url, hub):
-        learners = [Learner(url, Path(scratch), f"learner{number}") for number in range(size)]
+        learners = [Learner(url, f"learner{number}") for number in range(size)]
         for step in (Learner.start, Learner.run, Learner.slide, Learner.save):
             learners = together(learners, step)
         waits = [1000 * wait for learner in learners for wait in learner.waits]
@@ -258,7 +298,8 @@ def main():
             f"The whole hub, shared pages counted once: {megabytes([hub, *hub.children(True)], 'pss'):.0f} MB"
         )
         print(f"Failures: {size - len(learners)}")
-        follow_link(url, Path(scratch))
+        change_lesson(learners[0], Path(scratch))
+        follow_links(url, Path(scratch))
     return size - len(learners)
 
 
