@@ -22,17 +22,19 @@ class Difficulty(NamedTuple):
     still_not_right: int
 
 
-def difficulty(exercise: Exercise, marks: list[Mark]) -> Difficulty:
-    tried = [mark for mark in marks if mark.is_begun and mark.rechecked]
-    missed = [mark for mark in tried if mark.was_missed]
-    return Difficulty(exercise, len(tried), len(missed), sum(not mark.counts_as_right for mark in missed))
+def difficulty(exercise: Exercise, marks: list[tuple[str, Mark]]) -> Difficulty:
+    """A learner counts once, though they may have met the question in its lesson and in homework."""
+    tried = {learner for learner, mark in marks if mark.is_begun and mark.rechecked}
+    missed = {learner for learner, mark in marks if mark.was_missed}
+    not_right = {learner for learner, mark in marks if mark.was_missed and not mark.counts_as_right}
+    return Difficulty(exercise, len(tried), len(missed), len(not_right))
 
 
 def hardest(results: Results) -> list[Difficulty]:
     """By how many missed each, and not by the share, or one learner who had run ahead would head the list."""
-    marks: dict[Exercise, list[Mark]] = {}
-    for _, exercise, mark in results.every_mark():
-        marks.setdefault(exercise, []).append(mark)
+    marks: dict[Exercise, list[tuple[str, Mark]]] = {}
+    for learner, exercise, mark in results.every_mark():
+        marks.setdefault(exercise, []).append((learner, mark))
     found = [difficulty(exercise, marks[exercise]) for exercise in marks]
     found.sort(key=lambda one: (-one.missed, -one.still_not_right, one.tried))
     return [one for one in found if one.missed][:HARDEST_SHOWN]

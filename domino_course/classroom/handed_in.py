@@ -102,11 +102,11 @@ def _read_all(folder: Path, lessons: set[str], tell: Tell, ignoring: Collection[
         try:
             if any(ours.exists() and path.samefile(ours) for ours in ignoring):
                 continue
-            if ".jsonl" in path.name.lower():
-                everything.works[name] = _read_work(path, name, tell)
-                continue
             if path.suffix.lower() == ".zip":
                 raise Impossible("it is a zip file, so unpack it first")
+            if not _is_notebook(path):
+                everything.works[name] = _read_work(path, name, tell)
+                continue
             notebook = read_notebook(path)
             if exercises & (notebook.shown | {check.name for check in notebook.checks}):
                 everything.notebooks[name] = notebook
@@ -117,6 +117,11 @@ def _read_all(folder: Path, lessons: set[str], tell: Tell, ignoring: Collection[
         except OSError as error:
             tell(f"Left out {name.as_posix()}: {error.strerror}.")
     return everything
+
+
+def _is_notebook(path: Path) -> bool:
+    """A file can lose its ending on the way to the teacher. No line of a work file has a list of cells."""
+    return ".ipynb" in path.name.lower() or b'"cells":' in read_modest_file(path)
 
 
 def _read_work(path: Path, name: Path, tell: Tell) -> Work:

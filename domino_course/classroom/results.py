@@ -162,10 +162,17 @@ class _Copy:
     work: Work = field(default_factory=lambda: Work(MemoryStore()))
 
 
+def _homework_seeds(work: Work) -> set[int | None]:
+    events = [event for name in work.names() for event in work.events(name)]
+    return {event.seed for event in events if event.place.startswith("homework ")}
+
+
 def _copies(works: dict[Path, Work], tell: Tell) -> list[_Copy]:
     """A homework that is handed in twice has the same signature. A namesake's has another."""
     copies: list[_Copy] = []
     for path, work in works.items():
+        if _homework_seeds(work) - {signature.seed for signature in signatures(work)}:
+            tell(f"Left out a homework in {path.as_posix()}: it does not say whose it is.")
         for signature in signatures(work):
             try:
                 sheet = Sheet.from_signature(signature)

@@ -130,7 +130,8 @@ class HomeworkView(View[Doing]):
     def _hand_in(self, sheet: Sheet, attempts: list[Attempt]) -> Iterator[Part]:
         words = f"{sum(attempt.is_right for attempt in attempts)} of {len(attempts)} right."
         if blank := [number for number, attempt in enumerate(attempts, 1) if not attempt.answers]:
-            words += f" You have not checked an answer to {listed(blank)}."
+            noun = "question" if len(blank) == 1 else "questions"
+            words += f" You have not checked an answer to {noun} {listed(blank)}."
         yield status(block(f"<b>{words}</b>"), name="number")
         yield block(
             "Give this file to your teacher. It has your name, your tries and the help that you opened."

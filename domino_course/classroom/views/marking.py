@@ -14,16 +14,20 @@ from domino_course.classroom.results import NoWork, Results, collect
 from domino_course.classroom.spreadsheet import as_csv
 from domino_course.classroom.views.handing import hand_over
 from domino_course.paths import MOST_MEGABYTES
+from domino_course.released.copies import original_name
 from domino_lib.pictures.markup import counted
 from domino_lib.widgets.controls import button, element, menu, quiet, row, status, warning
 from domino_lib.widgets.view import Action, Control, Part, View
+from domino_lib.work.stores import FILE_NAME
 
 EVERYTHING = "Everything"
+
+Files = dict[PurePosixPath, bytes]
 
 
 @dataclass(frozen=True)
 class Pile:
-    files: dict[PurePosixPath, bytes] = field(default_factory=dict)
+    files: Files = field(default_factory=dict)
     refused: tuple[str, ...] = ()  # why the page did not read some
     results: Results | None = None
     notes: tuple[str, ...] = ()  # if there are no results to carry them
@@ -53,16 +57,17 @@ class MarkingView(View[Pile]):
     def _marked(self, pile: Pile) -> Pile:
         """The files are laid out as a folder, so that they are read just as the command reads them."""
         notes = list(pile.refused)
+        course = Course(self.outlines, self.is_edited)
         with TemporaryDirectory() as scratch:
             top = Path(scratch, "No name")
             top.mkdir()
-            for path, content in pile.files.items():
+            for path, content in _gathered(pile.files, course).items():
                 (top / path).parent.mkdir(parents=True, exist_ok=True)
                 (top / path).write_bytes(content)
             inside = list(top.iterdir())
             folder = inside[0] if len(inside) == 1 and inside[0].is_dir() else top
             try:
-                results = collect(folder, Course(self.outlines, self.is_edited), notes.append)
+                results = collect(folder, course, notes.append)
             except NoWork:
                 return replace(pile, notes=(*notes, "None of these files has work of this course in it."))
         return replace(pile, results=replace(results, notes=notes), notes=())
@@ -97,16 +102,33 @@ def _choices(results: Results) -> dict[str, Results]:
     return choices
 
 
-def _with_files(pile: Pile, dropped: list[dict[str, str]]) -> Pile:
+def _gathered(files: Files, course: Course) -> Files:
+    """Late files join the class's folder. Beside it, they would put its name before every learner's."""
+    folders = {path.parts[0] for path in files if len(path.parts) > 1}
+    names_inside = {original_name(Path(path)) for path in files if len(path.parts) == 2}
+    is_one_learners = not names_inside.isdisjoint({FILE_NAME, *course.file_names})
+    if len(folders) != 1 or is_one_learners:
+        return files
+    gathered: Files = {}
+    for path, content in files.items():
+        _put(gathered, path if len(path.parts) > 1 else PurePosixPath(*folders, path), content)
+    return gathered
+
+
+def _put(files: Files, wanted: PurePosixPath, content: bytes) -> None:
     """A second file of one name is numbered, as a browser would number it, unless it is the same file."""
+    path, number = wanted, 0
+    while files.setdefault(path, content) != content:
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem} ({number})")
+
+
+def _with_files(pile: Pile, dropped: list[dict[str, str]]) -> Pile:
     files, refused = dict(pile.files), list(pile.refused)
     for file in dropped:
         wanted = PurePosixPath(*(part for part in file["path"].split("/") if part != ".."))
         if "base64" not in file:
             refused.append(f"Left out {wanted}: it is over {MOST_MEGABYTES} MB, or could not be opened.")
             continue
-        path, content, number = wanted, b64decode(file["base64"]), 0
-        while files.setdefault(path, content) != content:
-            number += 1
-            path = wanted.with_stem(f"{wanted.stem} ({number})")
+        _put(files, wanted, b64decode(file["base64"]))
     return replace(pile, files=files, refused=tuple(dict.fromkeys(refused)))

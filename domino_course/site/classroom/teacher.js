@@ -29,6 +29,15 @@ function openLinkedHomework() {
   setting.holder.addEventListener("view-shown", showLink, { once: true });
 }
 
+/** So that a reload does not lose what has been ticked. */
+function keepDraft() {
+  const link = setting.root.querySelector(".homework-link a");
+  const draft = link?.hash.slice(1);
+  if (draft !== history.state?.draft) history.replaceState({ draft }, "");
+}
+
+if (history.state?.draft) setting.front.act("open", history.state.draft);
+setting.holder.addEventListener("view-shown", keepDraft);
 takeFiles(document.getElementById("handed-in"), (files) => marking.front.act("files", JSON.stringify(files)));
 answerHandingButtons();
 addEventListener("hashchange", openLinkedHomework);

@@ -103,6 +103,8 @@ def rows(table):
 def test_homework_is_set_answered_handed_in_read_and_followed_up(device, server, tmp_path):
     teacher = device()
     link = set_homework(teacher)
+    teacher.reload()
+    expect(teacher.get_by_role("link", name=link)).to_be_visible(timeout=90_000)
 
     tablet = device(**PHONE)
     tablet.goto(link)
@@ -131,7 +133,7 @@ def test_homework_is_set_answered_handed_in_read_and_followed_up(device, server,
         teacher.get_by_text("Choose the files").click()
     chooser.value.set_files([work_file(tmp_path / "Dee.jsonl", answer("1/2")), tmp_path / "essay.txt"])
     expect(report).to_contain_text("4 learners")
-    expect(report).to_contain_text("Left out essay.txt")
+    expect(report).to_contain_text("Left out essay.txt: it is empty, damaged, or not a work file.")
 
     teacher.get_by_label("Report on").select_option(index=1)
     expect(report).to_contain_text("3 learners")

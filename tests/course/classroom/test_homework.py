@@ -107,7 +107,7 @@ def test_two_learners_share_a_tablet_and_each_file_has_only_that_homework(work, 
     work.add(Event("answer", "no-six", "26/95"))
     answer(begin("Ana", new_device=False), 1, "7", "right")
     ben = answer(begin("Ben", new_device=False), 2, "Hint 1", "right")
-    assert "1 of 3 right. You have not checked an answer to 1 and 3." in ben.press("Hand in").text
+    assert "1 of 3 right. You have not checked an answer to questions 1 and 3." in ben.press("Hand in").text
 
     ana = Using(HomeworkView(HOMEWORK.fragment)).press("Carry on as Ana")
     assert "Question 2 of 3" in ana.text

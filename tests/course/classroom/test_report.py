@@ -91,6 +91,24 @@ def test_who_needs_help_and_what_was_hardest(three_homeworks, report):
     ]
 
 
+def test_a_question_met_in_lesson_and_homework_counts_a_learner_once(folder, report):
+    hand_in(homeworking.answer(begin("Ana"), 2, "complement", "right"), folder)
+    work_file(folder / "Ana.jsonl", answer("69/95"), answer("26/95", on=2))
+    assert "1 of 1 missed it at first, and put it right." in all_of(report(), "hardest")[0].text
+
+
+@pytest.mark.parametrize("name", ["homework.txt", "Maths.json", "attachment"])
+def test_a_homework_is_read_under_any_name(folder, report, name):
+    hand_in(homeworking.answer(begin("Ana"), 1, "right"), folder, name)
+    assert marks(report())["Ana"][0] == "right at the first try ✓"
+
+
+def test_a_homework_that_has_lost_its_name_is_not_dropped_in_silence(three_homeworks, folder, report):
+    path = hand_in(homeworking.answer(begin("Dee"), 1, "right"), folder, "cut.jsonl")
+    path.write_text(path.read_text().partition("\n")[2])
+    assert "Left out a homework in cut.jsonl: it does not say whose it is." in report().text
+
+
 def test_a_misconception_has_its_learners_what_to_say_and_follow_up_work(three_homeworks, report, capsys):
     (card,) = all_of(report("--site", f"{SITE}index.html"), "misconception")
     assert card.text.startswith("the complement Still to mend (1): Ben Put right since (1): Ana")
@@ -226,3 +244,11 @@ def test_files_of_one_name_that_are_dropped_in_turn_are_all_kept():
     for text in ("26/95", "69/95", "26/95"):
         drop(page, {"my-work.jsonl": answer(text).encode()})
     assert set(marks(page.page)) == {"No name", "my-work (1)", "First try"}
+
+
+@pytest.mark.parametrize("first", ["Year 11/Ana.jsonl", "Ana/my-work.jsonl"])
+def test_a_late_file_changes_nobodys_name(first):
+    page = drop(
+        drop(teachers_page(), {first: answer("26/95").encode()}), {"Ben.jsonl": answer("1/2").encode()}
+    )
+    assert set(marks(page.page)) == {"Ana", "Ben", "First try"}
