@@ -12,6 +12,7 @@ from domino_course.released.copies import copy_number, original_name
 from domino_lib.errors import Impossible
 from domino_lib.pictures.markup import counted
 from domino_lib.questions import all_exercises
+from domino_lib.questions.own import OWN_FILE
 from domino_lib.work.log import Work
 from domino_lib.work.stores import FILE_NAME, MemoryStore
 
@@ -100,6 +101,8 @@ def _read_all(folder: Path, lessons: set[str], tell: Tell, ignoring: Collection[
     for path in _files(folder, folder, tell):
         name = path.relative_to(folder)
         try:
+            if path.name == OWN_FILE:  # Each working copy of a teacher's course has one.
+                continue
             if any(ours.exists() and path.samefile(ours) for ours in ignoring):
                 continue
             if path.suffix.lower() == ".zip":

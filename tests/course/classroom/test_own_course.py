@@ -75,12 +75,13 @@ def test_the_report_has_the_teachers_question_mistake_and_guess(lessons, tmp_pat
     assert "Of 1, 0 guessed too low and 1 too high" in (tmp_path / "class.html").read_text("utf-8")
 
 
-def test_a_learners_file_of_questions_is_never_run(tmp_path, monkeypatch):
+def test_a_learners_file_of_questions_is_never_run(tmp_path, monkeypatch, capsys):
     work_file(tmp_path / "Ana.jsonl", answer("26/95"))
     (tmp_path / "my_questions.py").write_text("open('ran', 'w')")
     monkeypatch.chdir(tmp_path)
     assert main(["results", ".", "--out", "class.csv"]) == 0
     assert not (tmp_path / "ran").exists()
+    assert capsys.readouterr().err == ""
 
 
 def test_an_exercise_that_is_defined_elsewhere_is_not_dropped_in_silence(tmp_path, capsys):
