@@ -110,7 +110,7 @@ def compare_repaints(browser, server):
                     times[label].append(time_one_move(output.page, output, key))
     ours, theirs = map(median, times.values())
     print(
-        f"U, k, h over {MOVES} moves: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}"
+        f"U, k, h, {MOVES} moves: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}"
     )
 
 

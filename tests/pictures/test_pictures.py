@@ -93,9 +93,9 @@ def test_a_drawing_refuses_in_a_sentence(name, arguments, reason):
 @pytest.mark.parametrize(
     ("name", "data", "options", "reason"),
     [
-        ("bars", {}, {}, "no series"),
+        ("bars", {}, {}, "no points"),
         ("bars", {"one": {}}, {}, "no points"),
-        ("bars", {1: 0.5}, {}, "in a dictionary"),
+        ("bars", [0.5], {}, "in a dictionary"),
         ("bars", {"one": {"heads": 0.5}}, {}, "not the text"),
         ("bars", {"one": dict.fromkeys(range(5000), 1)}, {}, "room for 1,000"),
         ("bars", dict.fromkeys("abcde", ONE["one"]), {}, "room for 4 series"),

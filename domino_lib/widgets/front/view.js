@@ -67,11 +67,14 @@ export function mount(root, send, notice = () => {}) {
     target.value = "";
   });
 
+  // The second half of a double click would land on whatever has taken the button's place.
+  let hasJustPressed = false;
+  root.addEventListener("input", () => (hasJustPressed = false));
   root.addEventListener("click", (click) => {
     const button = click.target.closest("button[name]");
     if (!button) return;
-    // The second half of a double click would land on whatever has taken the button's place.
-    const isRepeat = click.detail > 1 && !button.matches("[data-repeats], [aria-pressed]");
+    const isRepeat = hasJustPressed && click.detail > 1 && !button.matches("[data-repeats], [aria-pressed]");
+    hasJustPressed = true;
     if (!isRepeat) act(button.name, button.value);
   });
 

@@ -19,11 +19,14 @@ BOARD = {"width": 1280, "height": 720}
 KEYS = ["Space", "ArrowRight", "PageDown", "ArrowDown"]
 # The size of a slide's type in pixels, and whether all that is on it lies within the screen.
 LOOK = """slide => {
-    const size = parseFloat(getComputedStyle(slide).fontSize) * slide.getBoundingClientRect().width / slide.offsetWidth;
+    const scale = slide.getBoundingClientRect().width / slide.offsetWidth;
+    const size = parseFloat(getComputedStyle(slide).fontSize) * scale;
     const { top, bottom, left, right } = slide.firstChild.getBoundingClientRect();
-    const fits = top >= 0 && left >= 0 && bottom <= 680 && right <= 1280 && slide.scrollWidth <= slide.clientWidth;
+    const isOnScreen = top >= 0 && left >= 0 && bottom <= 680 && right <= 1280;
+    const fits = isOnScreen && slide.scrollWidth <= slide.clientWidth;
     const isProse = !slide.querySelector(".view, .output");
-    return { size, fits, isProse, words: slide.innerText, place: document.querySelector(".count").textContent };
+    const place = document.querySelector(".count").textContent;
+    return { size, fits, isProse, place, words: slide.innerText };
 }"""
 
 

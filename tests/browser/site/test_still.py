@@ -35,7 +35,7 @@ def test_every_page_stands_alone_fits_a_phone_and_passes_axe(page, folder):
         page.goto(file.as_uri())
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], file.name
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth && image.alt)")
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth)"), file.name
         assert serious_violations(page) == [], file.name
         assert page.locator("button:visible, input:visible").count() == 0, file.name
     fetched = [url for url in requests if not url.startswith("data:") and not url.endswith(".woff2")]

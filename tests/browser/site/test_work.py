@@ -72,7 +72,7 @@ def test_work_outlasts_a_reload_and_an_update_of_the_course(page, server, tmp_pa
     nbformat.write(notebook, lesson)
     library = runtime.library_files()
     library["domino_lib/widgets/guess.py"] += b'\nGuessView.title = "A revised guess"\n'
-    monkeypatch.setattr(runtime, "library_files", lambda: library)
+    monkeypatch.setattr(runtime, "library_files", lambda lessons: library)
     server.files = live_site(tmp_path)
     page.reload()
     expect(page.get_by_text("A second edition.")).to_be_attached()
