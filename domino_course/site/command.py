@@ -49,7 +49,7 @@ def run(given: Namespace, course: Course) -> None:
     files = site_files(given.lessons or shipped_lessons(), assets, runtime, course)
     if given.out:
         output.write(given.out, files)
-        print(f"Wrote {given.out / 'index.html'} and the other pages.")
+        print(f"Wrote the pages in {given.out}.")
     if is_served:
         _serve(files, given)
     elif runtime:

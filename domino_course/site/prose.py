@@ -34,10 +34,10 @@ def scrolling(html: str) -> str:
 def mathml(latex: str, display: str) -> str:
     # Chromium has no <menclose>, so the style sheet draws the stroke of \cancel.
     maths = re.sub(r"<menclose[^>]*>", '<mrow class="cancel">', convert(latex, display=display))
-    # A slash is set tight, as it is in the text.
-    return maths.replace("</menclose>", "</mrow>").replace(
-        "<mo>&#x0002F;", '<mo lspace="0" rspace="0">&#x0002F;'
-    )
+    maths = maths.replace("</menclose>", "</mrow>")
+    # A slash is set tight, as it is in the text, and so is the {,} between thousands.
+    maths = maths.replace("<mo>&#x0002F;", '<mo lspace="0" rspace="0">&#x0002F;')
+    return maths.replace("<mrow><mo>&#x0002C;</mo></mrow>", "<mn>,</mn>")
 
 
 class _Renderer(mistune.HTMLRenderer):
@@ -49,6 +49,11 @@ class _Renderer(mistune.HTMLRenderer):
     def text(self, text: str) -> str:
         # A line never breaks inside a tile's name.
         return re.sub(r"\b\d+-\d+\b", r'<span class="whole">\g<0></span>', super().text(text))
+
+    def paragraph(self, text: str) -> str:
+        # Nor between a formula and its full stop.
+        stopped = r"<math(?:(?!</math>).)*</math>[.,:?]"
+        return super().paragraph(re.sub(stopped, r'<span class="whole">\g<0></span>', text))
 
     def link(self, text: str, url: str, title: str | None = None) -> str:
         url = re.sub(r"^([^:/]+\.ipynb)(?:(#)cell-id=)?", lambda to: page_name(to[1]) + (to[2] or ""), url)

@@ -18,6 +18,7 @@ from domino_lib.pictures.maths import fraction as fraction
 
 Columns = Mapping[str, Iterable[object]]
 
+LONGEST_UNWRAPPED = 8  # characters in a table's entry, such as “6-0 on 0”
 GREY = "#8a8f98"
 
 # Dollars mark mathematics only if they hug it and stand clear of other words, so “$5 or $10” is money.
@@ -127,6 +128,11 @@ def _without_dollars(paragraph: str) -> str:
     return "".join(kept)
 
 
+def unbroken(html: str) -> str:
+    """Words in which no line ends halfway through a tile."""
+    return re.sub(r"\d+-\d+", r'<span style="white-space:nowrap">\g<0></span>', html)
+
+
 def inline(words: str) -> str:
     """One paragraph of marked text as HTML."""
     html: list[str] = []
@@ -138,7 +144,7 @@ def inline(words: str) -> str:
         elif style == "code":
             html.append(f"<code>{escape(text)}</code>")
         else:
-            html.append(escape(text))
+            html.append(unbroken(escape(text)))
     return "".join(html)
 
 
@@ -171,14 +177,17 @@ def _in_figures(value: object) -> str:
     return f"{int(value):,}" if isinstance(value, Integral) else str(value)
 
 
-def _cell(tag: str, words: str, side: str) -> str:
-    style = f"padding:3px 12px;line-height:1.5;border-bottom:1px solid {GREY};text-align:{side}"
+def _cell(tag: str, words: str, side: str, is_heading: bool) -> str:
+    style = f"padding:3px 8px;line-height:1.5;border-bottom:1px solid {GREY};text-align:{side}"
+    if len(words) <= LONGEST_UNWRAPPED and not is_heading:
+        style += ";white-space:nowrap"
     return f'<{tag} style="{style}">{escape(words)}</{tag}>'
 
 
-def _table_row(cells: list[str], tag: str) -> str:
+def _table_row(cells: list[str], is_heading: bool) -> str:
     name, *values = cells
-    return f"<tr>{_cell('th', name, 'left')}{''.join(_cell(tag, value, 'right') for value in values)}</tr>"
+    rest = "".join(_cell("th" if is_heading else "td", value, "right", is_heading) for value in values)
+    return f"<tr>{_cell('th', name, 'left', is_heading)}{rest}</tr>"
 
 
 def table(columns: Columns) -> Panel:
@@ -189,7 +198,7 @@ def table(columns: Columns) -> Panel:
     headings, *rows = map(list, zip(*written, strict=True))
     html = (
         '<table style="border-collapse:collapse;margin:6px 0;font-size:14px;table-layout:auto">'
-        f"<thead>{_table_row(headings, 'th')}</thead>"
-        f"<tbody>{''.join(_table_row(row, 'td') for row in rows)}</tbody></table>"
+        f"<thead>{_table_row(headings, is_heading=True)}</thead>"
+        f"<tbody>{''.join(_table_row(row, is_heading=False) for row in rows)}</tbody></table>"
     )
     return Panel(html, "\n".join(" | ".join(row) for row in [headings, *rows]))

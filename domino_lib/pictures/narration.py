@@ -33,11 +33,13 @@ def latest_turns(game: Game, names: Sequence[str]) -> str:
 
 
 def score_sheet(view: SeatView) -> str:
-    """Every turn so far as a listing, with a column for each player."""
+    """Every turn so far as a listing, with a column for each player. It is narrow enough for a phone."""
     names = names_by_seat(view)
-    turns = [f"{names[turn.seat]} {turn.move or 'pass'}".ljust(18) for turn in view.history]
-    rounds = [turns[first : first + len(names)] for first in range(0, len(turns), len(names))]
-    return listing("\n".join("".join(one_round).rstrip() for one_round in rounds))
+    entries = [names[turn.seat] for turn in view.history[: len(names)]]
+    entries += [str(turn.move or "pass") for turn in view.history]
+    players = min(len(names), len(view.history))
+    rows = [entries[first : first + players] for first in range(0, len(entries), players)]
+    return listing("\n".join("".join(entry.ljust(10) for entry in row).rstrip() for row in rows))
 
 
 def ending(game: Game, names: Sequence[str]) -> str:

@@ -320,6 +320,11 @@ def loaded_dice(pairs: int = 50, run: int = 3, one_in: int = 2) -> Problem:
                 "That is the chance after one double. Every roll is evidence.",
             ),
             slips.reversed_condition(dice.if_true, "the loaded pair rolls such a run"),
+            Mistake(
+                dice.posterior / (1 - dice.posterior),
+                "odds taken for a chance",
+                "That divides one path by the other, which gives the odds. Divide by their total.",
+            ),
         ],
         hints=[
             "Find the chance of the whole run with the loaded pair, and with a fair pair.",

@@ -188,7 +188,7 @@ def keep_a_pass_list(deal: int = 1) -> Problem:
     return Problem(
         question=(
             "Here are the turns so far, to be read across. Follow the ends as they change. "
-            f"Which numbers has Left passed on?\n\n{score_sheet(view)}"
+            f"Each row is one round of turns. Which numbers has Left passed on?\n\n{score_sheet(view)}"
         ),
         kind=Suits(),
         answer=lacks,

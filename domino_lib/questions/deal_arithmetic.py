@@ -197,7 +197,7 @@ def expected_suit(highest: int = 9, h: int = 8) -> Problem:
     )
 
 
-@define("mean-or-chance", 2, "an expected count is not a chance", none=range(40, 70, 3), two=range(4, 15))
+@define("mean-or-chance", 2, "counts and chances", none=range(40, 70, 3), two=range(4, 15))
 def mean_or_chance(none: int = 58, two: int = 9) -> Problem:
     one = 100 - none - two
     return Problem(

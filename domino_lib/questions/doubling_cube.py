@@ -244,8 +244,8 @@ def two_turn_race(mine: tuple[int] = (5,), theirs: tuple[int, int] = (4, 2)) -> 
     return Problem(
         question=(
             f"It is your turn, with one checker left, on your {mine[0]} point. "
-            f"You bear it off with {36 * p} rolls, and are sure to do so in two turns. "
-            f"Your opponent would finish in one turn with {36 * q} rolls. "
+            f"You bear it off with {36 * p} of the 36 rolls, and are sure to do so in two turns. "
+            f"Your opponent would finish in one turn with {36 * q} of them. "
             "With no cube, what is your chance of winning?"
         ),
         kind=Chance(),

@@ -65,6 +65,7 @@ def test_your_own_pass_is_not_somebody_elses():
 
 def test_the_score_sheet_has_a_row_for_each_round():
     assert score_sheet(played(FOUR_HANDS, FOUR_TURNS, "latin").view(1)).splitlines() == [
-        "    Right 6-6         You pass          Left 6-3 on 6     Partner 6-4 on 6",
-        "    Right 3-1 on 3    You 2-1 on 1",
+        "    Right     You       Left      Partner",
+        "    6-6       pass      6-3 on 6  6-4 on 6",
+        "    3-1 on 3  2-1 on 1",
     ]

@@ -15,16 +15,22 @@ _FILLERS = {"and", "the", "then", "it", "its", "s", "is", "i", "we", "you", "the
 
 
 class Choice(Kind):
-    def __init__(self, *options: str) -> None:
+    """`noun` is a word of the question's that may come with any option, as in “the blue locker”."""
+
+    def __init__(self, *options: str, noun: str = "") -> None:
         self.options = options
+        self.fillers = _FILLERS | {noun}
         self.how = f"Answer with {' or '.join(f'“{option}”' for option in options)}."
 
     def read_text(self, text: str) -> str:
-        for essence in (_words, _words_that_matter):
+        for essence in (_words, self._words_that_matter):
             meant = [option for option in self.options if essence(option) == essence(text)]
             if len(meant) == 1 and essence(text):
                 return meant[0]
         raise Impossible(f"{quoted(text)} is not one of the choices. {self.how}")
+
+    def _words_that_matter(self, text: str) -> list[str]:
+        return [word for word in _words(text) if word not in self.fillers]
 
 
 def _words(text: str) -> list[str]:
@@ -33,7 +39,3 @@ def _words(text: str) -> list[str]:
     for spelling, meaning in _SAME_MEANING.items():
         text = re.sub(spelling, meaning, text)
     return re.findall(r"""-?\d+|\w+|[^\s.,;:!/&()"'“”‘’-]""", text)
-
-
-def _words_that_matter(text: str) -> list[str]:
-    return [word for word in _words(text) if word not in _FILLERS]

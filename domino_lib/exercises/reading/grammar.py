@@ -138,7 +138,9 @@ class _Parser:
             else:
                 factor = self.factor_without_a_sign(start)
                 if sign == "/":
-                    raise Impossible("it is not clear how much is under the fraction bar, so add brackets")
+                    raise Impossible(
+                        "it is not clear how much is under the fraction bar: put brackets round all that is"
+                    )
             if sign == "/" and is_percentage(factor) and not any(map(is_percentage, pieces(product))):
                 raise Impossible(
                     f"the percentage in {self.quote_since(start)} has two readings: add brackets"

@@ -59,12 +59,14 @@ def parts_of(text: str, separators: Separators, letters: Collection[str] = ()) -
     return parts
 
 
+def _is_working(opening: re.Match[str], letters: Collection[str]) -> bool:
+    """In n(n+1) = n² + n, the left side only looks like a label. P(H|E) is one, whatever the letters."""
+    return (opening["name"] or "").rstrip("²") in set(letters) and "|" not in opening[0]
+
+
 def _without_wording(text: str, letters: Collection[str]) -> range:
     start = 0
-    # In n(n+1) = n² + n, the left side looks like a label and is part of the working.
-    while (opening := _OPENING.match(text, start)) and (opening["name"] or "").rstrip("²") not in set(
-        letters
-    ):
+    while (opening := _OPENING.match(text, start)) and not _is_working(opening, letters):
         start = opening.end()
     closing = _CLOSING.search(text, start)
     return range(start, closing.start() if closing else len(text))

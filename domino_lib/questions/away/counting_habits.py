@@ -75,7 +75,7 @@ def three_lockers(seed: int = 1) -> Problem:
             "A bag, a ball, a book, a coat and a hat are shared among three lockers. "
             f"{clues} Which locker holds the {asked}?"
         ),
-        kind=Choice(*colours, "cannot tell"),
+        kind=Choice(*colours, "cannot tell", noun="locker"),
         answer=right,
         mistakes=[
             Mistake(barred, "the evidence ignored", f"You are told that the {asked} is not in that locker."),

@@ -94,7 +94,7 @@ def extended_warranty(risk: int = 20, repair: int = 240, basic: int = 25, full: 
             f"Full cover costs £{full}, and leaves you nothing to pay. "
             "Which cover gives the lowest expected total cost: none, basic or full?"
         ),
-        kind=Choice(*costs),
+        kind=Choice(*costs, noun="cover"),
         answer=best,
         mistakes=[choice for choice in choices if choice.value != best],
         hints=[

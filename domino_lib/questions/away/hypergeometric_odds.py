@@ -105,6 +105,11 @@ def sock_drawer(black: int = 6, grey: int = 4) -> Problem:
                 "a path forgotten",
                 "That rules out three black socks. Three grey ones would fail too.",
             ),
+            Mistake(
+                1 - all_from(grey),
+                "a path forgotten",
+                "That rules out three grey socks. Three black ones would fail too.",
+            ),
         ],
         hints=[
             "In what ways could a colour be missing?",

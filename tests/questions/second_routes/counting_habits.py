@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, cycle, permutations
 
 from tests.questions.by_hand import (
     options,
@@ -42,7 +42,9 @@ def hanged_double(seen):
 
 def pass_list(question):
     ends, lacks = None, set()
-    for name, tile, on in re.findall(r"(\w+) (\d-\d|pass\b)(?: on (\d))?", question):
+    names = re.findall(r"You|Left|Partner|Right", question)[-4:]  # the columns' headings
+    turns = re.findall(r"(\d-\d|pass\b)(?: on (\d))?", question)
+    for name, (tile, on) in zip(cycle(names), turns):
         if tile == "pass":
             lacks |= set(ends) if name == "Left" else set()
         else:

@@ -1,6 +1,5 @@
 """What the coach says. All of it starts from a `Table`, which knows no hidden tile."""
 
-import re
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from domino_lib.dominoes.line import Ends, Move
 from domino_lib.dominoes.odds import p_none
 from domino_lib.dominoes.referee import would_have_opened
 from domino_lib.dominoes.rules import ends_after
-from domino_lib.pictures.markup import Columns, block, counted, percent
+from domino_lib.pictures.markup import Columns, block, counted, percent, unbroken
 from domino_lib.pictures.narration import listed
 from domino_lib.widgets.controls import element, status
 from domino_lib.widgets.explorers.games.thinking import Thinking
@@ -33,11 +32,6 @@ def fold(name: str, title: str, *parts: Part, is_open: bool = False) -> Control:
     summary = f"<summary><b>{escape(title)}</b></summary>"
     live = element("details", summary + live_html(parts), class_="dd-fold", data_part=name, open=is_open)
     return Control(live, element("details", summary + still_html(parts)))
-
-
-def unbroken(html: str) -> str:
-    """Words in which no line ends halfway through a tile."""
-    return re.sub(r"\d+-\d+", r'<span style="white-space:nowrap">\g<0></span>', html)
 
 
 def _said(verdict: str, reason: str) -> Control:

@@ -164,7 +164,7 @@ def shown_for(state: Playing, levels: list[str]) -> Iterator[Part]:
     yield _scoreboard(state.match)
     yield _table(state)
     yield state.offer.buttons(*_in_a_hand(state))
-    yield announced(coach.unbroken(inline(_story(state))))
+    yield announced(inline(_story(state)))
     yield status(error, name="error")
     yield section("onward", row(*_after_a_hand(state)))
     if state.review and state.review.is_busy:

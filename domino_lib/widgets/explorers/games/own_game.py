@@ -18,7 +18,7 @@ from domino_lib.widgets.explorers.layout import section
 from domino_lib.widgets.view import Action, Control, Part, View
 from domino_lib.work.games import KeptRecord, keep_record, kept_records, last_record
 
-GIVEN, UNKEPT = "The one in this cell", "A new one"
+GIVEN, UNKEPT = "The example", "A new one"
 LONGEST_LABEL = 40
 
 

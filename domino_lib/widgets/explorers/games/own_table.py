@@ -6,7 +6,7 @@ from html import escape
 from domino_lib import pictures as draw
 from domino_lib.dominoes.coach.advice import Mistake
 from domino_lib.dominoes.inference import Table
-from domino_lib.pictures.markup import block, percent
+from domino_lib.pictures.markup import block, percent, unbroken
 from domino_lib.pictures.narration import listed, turn_in_words
 from domino_lib.pictures.positions import in_order
 from domino_lib.widgets.controls import button, row, status
@@ -95,7 +95,7 @@ def _review(state: Recording, whole: Table) -> Iterator[Part]:
 def _at_the_table(state: Recording, table: Table, whole: Table) -> Iterator[Part]:
     review = section("review", *_review(state, whole))
     is_over = bool(table.turns) and table.turn is None
-    yield announced(coach.unbroken(_story(state, table)))
+    yield announced(unbroken(_story(state, table)))
     yield from _taps(state, table)
     yield coach.advice(state.advice)
     if is_over:

@@ -242,7 +242,7 @@ def test_typing_is_kept_when_it_settles_and_not_at_every_key(tmp_path):
 
 def test_looking_writes_nothing(work):
     used = Using(explore.own_game(ENDGAME)).wait().slide("After turn", 3).press("New game")
-    used.choose("Rules", "two players").choose("Game on show", "The one in this cell")
+    used.choose("Rules", "two players").choose("Game on show", "The example")
     assert (box(used), len(work)) == (ENDGAME, 0)
 
 
@@ -254,7 +254,7 @@ def test_a_given_record_opens_unless_it_was_edited_there():
     assert box(used) == SHORT + "Dad 6-5 on 6\n"
     assert box(Using(explore.own_game(ENDGAME))) == ENDGAME
     assert box(Using(explore.own_game())) == "hand: 1-1"
-    assert box(used.choose("Game on show", "The one in this cell")) == SHORT
+    assert box(used.choose("Game on show", "The example")) == SHORT
 
 
 @pytest.mark.parametrize(
