@@ -44,6 +44,7 @@ def test_a_match_is_played_by_taps_and_keys_and_found_again_after_a_restart(lab)
     expect(story).to_contain_text("Turn 7:")
     expect(settled(table).locator(".dd-rack img").first).to_have_attribute("alt", re.compile("You, 6 tiles"))
 
+    table.locator(".dd-tile").first.click()  # From here on the focus finds the next thing to press.
     for _ in range(30):
         if settled(table).get_by_role("button", name="Next hand").count():
             break

@@ -80,7 +80,7 @@ def test_every_view_works_by_touch(name, page, server):
     make_every_guess(page)
     answer_every_exercise(page, exercises)
     use_every_explorer(page)
-    typed = sum(not exercise.needs_code for exercise in exercises)
+    typed = sum(not exercise.is_optional for exercise in exercises)
     for summary in page.locator("main .summary .dd-view").all():
         wait_for_python(summary)
         expect(summary).to_contain_text(re.compile(rf"{typed} of ({typed} right|the course's)"))
