@@ -46,7 +46,8 @@ class Deck {
 
   /** Begin with the part of the lesson that is in view. */
   async enter() {
-    const inView = [...document.querySelectorAll("main .cell")].filter((cell) => cell.offsetTop > scrollY);
+    const unfolded = document.querySelectorAll("main .cell:not(details:not([open]) *)");
+    const inView = [...unfolded].filter((cell) => cell.getBoundingClientRect().top > 0);
     this.#scrolled = scrollY;
     document.documentElement.classList.add("presenting");
     this.element.hidden = false;

@@ -43,7 +43,7 @@ def test_a_lesson_can_be_taken_and_presented(start, server, tmp_path):
         browser.wait_for(f"#{EXERCISE} .dd-verdict.dd-right")
         browser.click("#present")
         browser.wait_for(".count", " of ")
-        count = "document.querySelector('.count').textContent"
-        place = browser.look(count)
+        shown = "document.querySelector('.slide:not([hidden])').innerText"
+        before = browser.look(shown)
         browser.press(PAGE_DOWN)
-        eventually(lambda: browser.look(count) != place)
+        eventually(lambda: browser.look(shown) != before)

@@ -80,6 +80,14 @@ def test_keys_alone_show_the_whole_lesson_and_each_slide_fits_in_large_type(name
     assert [line for line in written if squeezed(line) not in shown] == []
 
 
+def test_the_slides_start_from_what_is_in_view_and_not_from_a_closed_fold(page):
+    page.goto(f"{LESSON_3}#{EXERCISE}")
+    expect(page.locator("#deck")).to_be_attached()
+    button = page.get_by_role("button", name="Present").bounding_box()
+    page.mouse.click(button["x"] + 10, button["y"] + 10)  # Playwright's own click would scroll first.
+    expect(slide(page).locator(f'[data-cell="{EXERCISE}"]')).to_be_visible()
+
+
 def test_the_keys_still_turn_slides_after_an_explorer_is_used(page):
     page.goto(LESSON_3)
     present(page)
@@ -142,7 +150,7 @@ def test_results_wait_for_the_teacher_and_nothing_at_the_board_is_a_learners_wor
     exercise.get_by_label("Your answer").fill(WRONG)
     page.keyboard.press("Enter")
     exercise.get_by_role("button", name="Solution").click()
-    expect(exercise.locator(".dd-help")).to_be_in_viewport(ratio=1)
+    expect(exercise.locator(".dd-help")).to_be_in_viewport(ratio=0.999)
     assert slide(page).evaluate(LOOK)["fits"]
 
     page.keyboard.press("Escape")

@@ -100,11 +100,11 @@ def _at_the_table(state: Recording, table: Table, whole: Table) -> Iterator[Part
     yield coach.advice(state.advice)
     if is_over:
         yield review
+    elif table.turns:
+        yield _answers(table)
     yield _seated(table, state.draft.goes_right)
     if table.remarks:
         yield block(escape(" ".join(table.remarks)))
-    if table.turns and not is_over:
-        yield _answers(table)
     yield coach.fold("counts", "Counts and passes", coach.counts(table))
     yield coach.holdings(table)
     if not is_over:
