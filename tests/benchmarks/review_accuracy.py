@@ -21,6 +21,8 @@ from domino_lib.dominoes.search import Search
 FRESH_DEALS = 1_000
 FRESH_SEED = 1  # the review's is 0
 LARGE_COST = 5
+MOST_TILES_SOLVED_IN_FULL = 16
+SLOW_DEALS = 300  # for larger positions, solved face up
 
 
 def fresh_values(table):
@@ -28,8 +30,8 @@ def fresh_values(table):
     return dict(zip(table.moves, trials.means, strict=True))
 
 
-def fresh_deals(table):
-    return table.each_deal() if table.deals <= FRESH_DEALS else table.sample_deals(FRESH_DEALS, FRESH_SEED)
+def fresh_deals(table, most=FRESH_DEALS):
+    return table.each_deal() if table.deals <= most else table.sample_deals(most, FRESH_SEED)
 
 
 def gain_played_out(table, mistake):
@@ -43,7 +45,8 @@ def gain_played_out(table, mistake):
 
 
 def gain_face_up(table, mistake):
-    searches = (Search(hands, RULES[table.rules]) for hands in fresh_deals(table))
+    most = FRESH_DEALS if sum(table.view.sizes) <= MOST_TILES_SOLVED_IN_FULL else SLOW_DEALS
+    searches = (Search(hands, RULES[table.rules]) for hands in fresh_deals(table, most))
     return fmean(
         search.value(table.ends, mistake.better) - search.value(table.ends, mistake.played)
         for search in searches
@@ -59,7 +62,7 @@ def timed_review(table):
     return {mistake.turn: mistake for mistake in mistakes}, times
 
 
-def check_choice(table, played, mistake, most_solved):
+def check_choice(table, played, mistake):
     values = fresh_values(table)
     seen = Counter(choices=1)
     if max(values.values()) - values[played] >= LARGE_COST:
@@ -69,8 +72,7 @@ def check_choice(table, played, mistake, most_solved):
         seen.update(errors=1, reversed=reversed_here, played_out=gain_played_out(table, mistake) < 0)
         if table.deals > FRESH_DEALS:
             seen.update(sampled=1, sampled_reversed=reversed_here)
-        if sum(table.view.sizes) <= most_solved:
-            seen.update(solved=1, face_up=gain_face_up(table, mistake) < 0)
+        seen.update(face_up=gain_face_up(table, mistake) < 0)
     return seen
 
 
@@ -83,14 +85,14 @@ def report(players, rules, given):
         for turn, (seat, played, _) in enumerate(table.turns, 1):
             before = table.after(turn - 1)
             if seat == 0 and len(before.moves) > 1:
-                seen += check_choice(before, played, mistakes.get(turn), given.most_solved)
+                seen += check_choice(before, played, mistakes.get(turn))
     print(
         f"{players} players, {rules} rules: {given.hands} hands, {seen['choices']} choices\n"
         f"  errors of {LARGE_COST} points or more: found {seen['found']} of {seen['large']}\n"
         f"  reversed on fresh deals: {seen['reversed']} of {seen['errors']}"
         f" ({seen['sampled_reversed']} of the {seen['sampled']} that had to be sampled)\n"
         f"  reversed when played out by keep_options: {seen['played_out']} of {seen['errors']}\n"
-        f"  reversed when solved face up: {seen['face_up']} of {seen['solved']}\n"
+        f"  reversed when solved face up: {seen['face_up']} of {seen['errors']}\n"
         f"  a review takes {sum(times) / given.hands:.2f} s, and its longest step {max(times):.3f} s",
         flush=True,
     )
@@ -99,8 +101,7 @@ def report(players, rules, given):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=150)
-    parser.add_argument("--seed", type=int, default=100_000)
-    parser.add_argument("--most-solved", type=int, default=16, help="the most tiles in hand to solve face up")
+    parser.add_argument("--seed", type=int, default=200_000)
     arguments = parser.parse_args()
     report(4, "latin", arguments)
     report(2, "block", arguments)

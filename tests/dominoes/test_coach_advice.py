@@ -143,6 +143,20 @@ def test_the_coachs_own_moves_are_never_faulted(kind):
     assert review(Table.parse(game.record(0)), samples=200) == []
 
 
+def test_a_small_gap_is_not_faulted_while_the_position_is_too_large_to_solve():
+    spared = 0
+    for table in choices(LATIN, range(12)):
+        if sum(table.view.sizes) > 20:
+            advice = recommend(table)
+            for move, value in advice.values.items():
+                if 2.5 < advice.values[advice.move] - value < 4.5 and move not in advice.close:
+                    hands = next(iter(table.sample_deals(1, 0)))
+                    after = Table.seen_from(face_up(table, hands).play(move).view(0))
+                    assert len(after.turns) not in [mistake.turn for mistake in review(after)]
+                    spared += 1
+    assert spared
+
+
 def test_a_move_that_is_as_good_face_up_is_not_faulted():
     spared = 0
     for table in choices(LATIN, range(40)):

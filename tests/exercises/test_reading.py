@@ -13,6 +13,9 @@ from domino_lib.exercises import Count, Number
 RIGHT = {
     "two-blots": ["18 out of 36", "18 of the 36 rolls", "18 rolls in 36", "18 of them"],
     "blocked-shot": ["4 out of 36"],
+    "three-lockers": ["the blue locker"],
+    "extended-warranty": ["basic cover"],
+    "bayes-formula": ["P(H|E) = 3p/(2p+1)"],
     "last-roll": ["14 of 36"],
     "show-one-each": ["20 results", "5·4", "twenty"],
     "row-orders": ["120 orders", "5P5", "P(5,5)", "5! = 120", "5! -> 120", "5 factorial", "5·4!"],

@@ -15,6 +15,7 @@ from domino_lib.dominoes.search import Search
 
 LEAST_COST = 2  # points
 LEAST_FACE_UP_COST = 1
+LEAST_UNSOLVED_COST = 4.5  # Early in a hand, perfect play reverses many of the smaller gaps.
 FACE_UP_DEALS = 100
 DEALS_IN_A_STEP = 5
 MOST_FACE_UP_TILES = 20  # in all the hands; more would take too long
@@ -30,7 +31,7 @@ def confirming(judgement: Judgement, played: Move, seed: int) -> Iterator[bool]:
         for face_up_cost in _face_up_costs(table, judgement.best, played, seed):
             yield face_up_cost >= LEAST_FACE_UP_COST * point(table)
     else:
-        yield True
+        yield judgement.cost(played) >= LEAST_UNSOLVED_COST * point(table)
 
 
 def _face_up_costs(table: Table, best: Move, played: Move, seed: int) -> Iterator[float]:

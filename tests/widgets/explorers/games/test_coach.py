@@ -134,7 +134,7 @@ def test_the_coach_sees_no_hidden_tile(turns):
 @pytest.fixture
 def blundered():
     """A hand in which the last of the moves on offer was always taken."""
-    return to_the_end(Using(explore.play(seed=2)), pick=-1)
+    return to_the_end(Using(explore.play(seed=5)), pick=-1)
 
 
 def test_the_review_shows_each_error_where_the_record_has_it(blundered):
