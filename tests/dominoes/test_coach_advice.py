@@ -65,6 +65,21 @@ def test_close_moves_get_more_deals_and_are_named():
         assert f"{found.move} cannot be told from {' or '.join(map(str, found.close))}." in found.reason
 
 
+def test_close_moves_are_compared_with_the_best_of_the_rest():
+    had_a_choice = 0
+    for table in choices(LATIN, range(6)):
+        advice = recommend(table, samples=200)
+        rest = {
+            move: value for move, value in advice.values.items() if move not in (advice.move, *advice.close)
+        }
+        if advice.close and len(set(rest.values())) > 1:
+            had_a_choice += 1
+            rival = max(rest, key=rest.get)
+            gap = max(advice.values.values()) - rest[rival]
+            assert f"It is worth {gap:.1f} points more than {rival}." in advice.reason
+    assert had_a_choice > 1
+
+
 def test_two_deals_tell_nothing():
     table = next(choices(LATIN, [0]))
     advice = recommend(table, samples=2)

@@ -87,6 +87,17 @@ def test_a_decimal_that_equals_a_mistake_may_still_be_a_rounding():
     assert thirds.check("3/10").mistake == "the pool not reduced"
 
 
+@pytest.mark.parametrize(
+    ("answer", "verdict"), [("-0.167", "close"), ("−16.7%", "close"), ("0.167", "wrong"), ("-0.168", "wrong")]
+)
+def test_a_rounding_keeps_its_sign(answer, verdict):
+    assert judged(Number(), Fraction(-1, 6), answer).verdict == verdict
+
+
+def test_a_minus_sign_spoils_the_rounding_of_a_positive_key():
+    assert judged(Number(), Fraction(1, 6), "-0.167").verdict == "wrong"
+
+
 def test_an_estimate_may_be_rounded():
     assert judged(Chance(estimate=True), Fraction(26, 95), "27%").verdict == "right"
 

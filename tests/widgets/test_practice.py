@@ -43,6 +43,18 @@ def test_questions_come_from_the_lessons_ticked():
     assert "Tick at least one lesson" in used.tick("Lesson 6", False).text
 
 
+def test_todays_score_leaves_out_yesterday(work):
+    used = Using(explore.practice(seed=1))
+    answer(used, True)
+    answer(used, True, move_on=False)
+    assert "Today, 2 of 2 right" in used.text
+    days_later(work, 1)
+    used = Using(explore.practice(seed=1))
+    assert "Today," not in used.text
+    answer(used, False)
+    assert "Today, 0 of 1 right" in used.text
+
+
 def test_a_missed_kind_returns_after_two_others_until_it_is_right():
     used = Using(explore.practice(seed=2))
     names = [answer(used, rightly) for rightly in (False, True, True, False, True, True, True)]

@@ -45,6 +45,14 @@ def test_a_lessons_summary_follows_the_last_answers_and_ignores_practice():
     assert "26/95" not in words
 
 
+def test_a_right_answer_that_is_changed_to_a_wrong_one_leaves_both_counts():
+    exercise("row-orders").check("120")
+    exercise("no-six").check("26/95")
+    assert "2 of 11 right so far, 2 at the first try." in Using(summary(2)).text
+    exercise("no-six").check("69/95")
+    assert "1 of 11 right so far, 1 at the first try." in Using(summary(2)).text
+
+
 def test_the_map_counts_every_lesson():
     finish(0, 3)
     words = Using(summary()).text

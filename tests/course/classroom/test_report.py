@@ -185,6 +185,14 @@ def test_first_guesses_stand_beside_the_values_that_the_lessons_saved(folder, re
     assert claim.text.endswith("The result: the claim is false. 5 said “true”")
 
 
+def test_an_exact_guess_is_neither_too_low_nor_too_high(folder, report):
+    # A set has 7 doubles and 21 other tiles.
+    for number, text in enumerate(["21", "28", "28", "36", "49"]):
+        work_file(folder / f"L{number}.jsonl", guess(text, "tiles"))
+    (poll,) = all_of(report(), "poll")
+    assert "The middle guess was 28. Of 5, 1 guessed too low and 2 too high." in poll.text
+
+
 def test_wild_guesses_are_plotted_by_their_logarithms(folder, report):
     for number, text in enumerate(["10", "10,000", "10,000,000", "9^9^9"]):
         work_file(folder / f"L{number}.jsonl", guess(text, "hands"))

@@ -160,6 +160,13 @@ def test_an_answer_from_the_box_is_never_replaced(tmp_path, file_saved_on):
     assert [event.text for event in attempt(tmp_path).answers] == ["1/2", "26/95"]
 
 
+def test_the_same_answer_to_a_practice_question_does_not_stand_for_the_lessons(tmp_path):
+    work_file(tmp_path / "my-work.jsonl", answer("26/95", on=5, seed=7, place="practice"))
+    dated(notebook(tmp_path / LESSON_2, check('"26/95"')), 9)
+    carry_over(tmp_path)
+    assert [(event.text, event.at) for event in attempt(tmp_path).answers] == [("26/95", day(9))]
+
+
 def test_running_a_carried_cell_again_is_no_new_attempt(tmp_path):
     cell = check('"1/2"')
     notebook(tmp_path / LESSON_2, cell)
