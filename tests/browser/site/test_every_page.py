@@ -84,6 +84,10 @@ def test_every_view_works_by_touch(name, page, server):
     for summary in page.locator("main .summary .dd-view").all():
         wait_for_python(summary)
         expect(summary).to_contain_text(re.compile(rf"{typed} of ({typed} right|the course's)"))
+    if exercises:
+        score_in_contents = page.locator("#contents [aria-current=page] small")
+        expect(score_in_contents).to_have_text(f"{typed} of {typed} right")
+        expect(score_in_contents).to_have_css("font-weight", "650")
 
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     assert serious_violations(page) == []

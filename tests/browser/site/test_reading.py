@@ -49,6 +49,7 @@ def test_the_contents_show_progress_and_a_summary_leads_to_the_exercise(page):
     expect_verdict(page, EXERCISE, "right")
     page.get_by_text("Contents", exact=True).tap()
     expect(page.locator("#contents [aria-current=page]")).to_contain_text(re.compile(r"1 of \d+ right"))
+    expect(page.locator("#contents [aria-current=page] small")).to_have_css("font-weight", "400")
     assert serious_violations(page, "header") == []
 
     page.locator("#contents").get_by_role("link", name="Where you stand").tap()

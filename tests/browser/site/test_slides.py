@@ -80,6 +80,25 @@ def test_keys_alone_show_the_whole_lesson_and_each_slide_fits_in_large_type(name
     assert [line for line in written if squeezed(line) not in shown] == []
 
 
+def test_a_list_that_runs_over_several_slides_keeps_its_numbers(page, server):
+    """No shipped list is so long, but a teacher's own may be."""
+    server.python_may_start.clear()
+    steps = [f"Step {number}" for number in range(1, 31)]
+    cell = f'<div class="cell" id="steps"><ol><li>{"<li>".join(steps)}</ol></div>'
+    lesson = server.files[LESSON_3].replace(b"</main>", f"{cell}</main>".encode())
+    server.files = server.files | {LESSON_3: lesson}
+    page.goto(LESSON_3)
+    present(page)
+    page.keyboard.press("End")
+    parts = []
+    while (part := slide(page).locator("ol[data-cell=steps]")).count():
+        first = int(part.get_attribute("start") or 1)
+        parts.insert(0, list(enumerate(part.locator("li").all_inner_texts(), first)))
+        page.keyboard.press("PageUp")
+    assert len(parts) > 2
+    assert [item for part in parts for item in part] == list(enumerate(steps, 1))
+
+
 def test_the_slides_start_from_what_is_in_view_and_not_from_a_closed_fold(page):
     page.goto(f"{LESSON_3}#{EXERCISE}")
     expect(page.locator("#deck")).to_be_attached()

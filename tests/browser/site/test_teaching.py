@@ -26,6 +26,11 @@ def set_homework(page):
         setting.get_by_label("Questions from").select_option(lesson)
         for name in names:
             setting.locator(f'input[name="ask {name}"]').check()
+    second_thought = setting.locator('input[name="ask two-opponents"]')
+    second_thought.click()
+    expect(setting).to_contain_text("4 questions.")
+    second_thought.click()
+    expect(setting).to_contain_text("3 questions.")
     setting.get_by_label("Title").fill("Week 3")
     expect(setting.get_by_role("link")).to_contain_text("Week%203")
     return setting.get_by_role("link").inner_text()
@@ -134,6 +139,11 @@ def test_homework_is_set_answered_handed_in_read_and_followed_up(device, server,
     chooser.value.set_files([work_file(tmp_path / "Dee.jsonl", answer("1/2")), tmp_path / "essay.txt"])
     expect(report).to_contain_text("4 learners")
     expect(report).to_contain_text("Left out essay.txt: it is empty, damaged, or not a work file.")
+    work_file(tmp_path / "Eve" / "my-work.jsonl", answer("26/95"))
+    drop(teacher, [tmp_path / "Eve"])
+    expect(report).to_contain_text("5 learners")
+    names = {row[0] for row in rows(report.locator(".grid"))} - {"First try"}
+    assert names == {MARKUP, "Ana Ruiz", "Ben", "Dee", "Eve"}
 
     teacher.get_by_label("Report on").select_option(index=1)
     expect(report).to_contain_text("3 learners")
