@@ -70,6 +70,7 @@ def private_jupyter(home, theme="light", settings=None):
         "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
         "IPYTHONDIR": str(home / "ipython"),
+        "DOMINO_COURSE_WORK": "",  # The test command turns the work file off, and a learner has it on.
     }
 
 

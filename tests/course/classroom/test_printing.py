@@ -110,7 +110,8 @@ def test_a_key_belongs_to_its_sheet_and_the_sheet_does_not_show_it():
         answers = " ".join(text for text in texts(key) if f"Key to sheet {number}," in text)
         members = int(re.search(r"club has (\d+) members", sheet)[1])
         assert f"Each of {members} members" in answers
-        assert re.search(rf"\b{members * (members - 1) // 2}\b", answers)
+        digits = " ?".join(str(members * (members - 1) // 2))  # An older pypdf parts bold digits.
+        assert re.search(rf"\b{digits}\b", answers)
         assert "Each of" not in sheet.replace("Each of you", "")
 
 
@@ -148,7 +149,8 @@ def test_every_answer_on_the_key_is_the_one_found_another_way(lesson):
             assert value == by_second_route(version, {"p": 2})
             continue
         if isinstance(kind, Formula):
-            assert printed == FORMULAS[version.name]
+            # Older releases of sympy raise the top and the bottom apart.
+            assert printed.replace("35n/36n", "(35/36)n") == FORMULAS[version.name]
             continue
         value = by_second_route(version)
         if isinstance(kind, Number):
