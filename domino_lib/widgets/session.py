@@ -1,6 +1,7 @@
 """One view in use. A host hands it the learner's actions, and gets back what to show."""
 
-from typing import Any, TypedDict
+from copy import copy
+from typing import Any, NotRequired, TypedDict
 
 from domino_lib.errors import Impossible
 from domino_lib.exercises.problem import sentence
@@ -17,11 +18,20 @@ class Download(TypedDict):
     text: str
 
 
+class Foreseen(TypedDict):
+    """What an action would show, so that the front end need not wait for it."""
+
+    name: str
+    value: str
+    html: str
+
+
 class Screen(TypedDict):
     html: str
     busy: bool
     shows_work: bool
     download: Download | None
+    foreseen: NotRequired[Foreseen]
 
 
 class Session:
@@ -37,6 +47,7 @@ class Session:
     def handle(self, action: Action) -> Screen:
         """Act, and draw the result. A failure is shown in the view, since no learner opens a log."""
         self.view.work.refresh()
+        before = self.state
         try:
             self.state = self._after(action)
         except Impossible as error:
@@ -47,7 +58,14 @@ class Session:
         if action.name == DOWNLOAD:
             text = self.view.work.content().decode(errors="replace")
             screen["download"] = Download(name=FILE_NAME, text=text)
+        if likely := self.view.likely_next(before, action):
+            screen["foreseen"] = self._foreseen(likely)
         return screen
+
+    def _foreseen(self, action: Action) -> Foreseen:
+        trial = copy(self)
+        trial.state = self._after(action)
+        return Foreseen(name=action.name, value=action.value, html=trial.screen()["html"])
 
     def _after(self, action: Action) -> Any:
         if action.name in (REFRESH, DOWNLOAD):

@@ -53,6 +53,16 @@ def test_a_wild_drag_ends_on_the_value_where_it_was_let_go(lab):
     expect(slider).to_have_value(str(U))
 
 
+def test_each_step_of_a_slider_shows_its_own_result_on_the_way_out_and_back(lab):
+    odds = view(lab, "odds")
+    odds.get_by_role("button", name="You opened 6-6").click()
+    slider = settled(odds).get_by_role("slider", name="U, unseen")
+    for key, U in [("Right", 22), ("Right", 23), ("Right", 24), ("Left", 23), ("Left", 22), ("Right", 23)]:
+        slider.press(f"Arrow{key}")
+        expect(odds).to_contain_text(f"{comb(U - 3, 7):,}/{comb(U, 7):,}")
+        expect(settled(odds).get_by_role("textbox", name="U, unseen")).to_have_value(str(U))
+
+
 def test_a_decimal_typed_key_by_key(lab):
     cube = view(lab, "take_or_pass")
     box = cube.get_by_role("textbox", name="Chance of winning")

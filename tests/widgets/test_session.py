@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from math import comb
 
 import pytest
 
-from domino_lib import exercise, guess, reveal, summary
+from domino_lib import exercise, explore, guess, reveal, summary
 from domino_lib.errors import Impossible
 from domino_lib.widgets.controls import button
 from domino_lib.widgets.recipes import recipe_for, view_from
@@ -68,3 +69,21 @@ def test_only_the_courses_own_views_have_recipes():
     assert recipe_for(Counter()) is None
     with pytest.raises(ValueError, match="not a view"):
         view_from({"view": "session.Session", "arguments": {}})
+
+
+@pytest.mark.parametrize(("moved_to", "next_value"), [(22, 23), (20, 19)])
+def test_a_sliders_next_step_is_drawn_in_advance_and_changes_nothing(moved_to, next_value):
+    session = Session(explore.odds())
+    screen = session.handle(Action("U slider", str(moved_to)))
+    foreseen = screen["foreseen"]
+    assert (foreseen["name"], foreseen["value"]) == ("U slider", str(next_value))
+    assert f"over all {comb(next_value, 7):,} hands" in foreseen["html"]
+    assert session.screen()["html"] == screen["html"]
+    assert session.handle(Action("U slider", str(next_value)))["html"] == foreseen["html"]
+
+
+@pytest.mark.parametrize(
+    "action", [Action("U slider", "30"), Action("U", "22"), Action("preset", "Mid-hand")]
+)
+def test_nothing_is_drawn_in_advance_after_a_jump_or_typing(action):
+    assert "foreseen" not in Session(explore.odds()).handle(action)

@@ -60,6 +60,16 @@ class Settings:
         # The 2 on the way to 25 must not lower anything.
         return changed if is_typed else changed._made_possible()
 
+    def next_step(self, action: Action) -> Action | None:
+        """If the action moves a slider one step, the action that would move it one more."""
+        for number in self._numbers:
+            for step in (1, -1):
+                reached = self[number.name] + step
+                is_this_move = action == Action(number.name + SLIDER, str(reached))
+                if is_this_move and number.least <= reached + step <= number.most:
+                    return Action(action.name, str(reached + step))
+        return None
+
     def set_to(self, name: str, text: object) -> Self:
         values = dict(self.values)
         with suppress(Impossible):

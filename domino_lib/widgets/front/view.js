@@ -14,13 +14,20 @@ export function mount(root, send, notice = () => {}) {
   let sent = null;
   let count = 0;
   let screen = {};
+  let paintedAhead = null; // a screen that Python foresaw, and has yet to confirm
 
   // One action is out at a time. Of a slider's moves or a box's edits, only the newest need wait.
   function act(name, value, isEdit = false) {
+    const { foreseen } = screen;
+    const wasForeseen = !sent && foreseen?.name === name && foreseen.value === value;
     if (isEdit && waiting.at(-1)?.isEdit && waiting.at(-1).name === name) waiting.pop();
     waiting.push({ name, value, isEdit });
     notice({ name, value, isEdit });
     sendNext();
+    if (wasForeseen) {
+      paintedAhead = foreseen.html;
+      paint(root, paintedAhead, new Set([name]));
+    }
   }
 
   function sendNext() {
@@ -37,7 +44,8 @@ export function mount(root, send, notice = () => {}) {
     if (isReply) sent = null;
     screen = next;
     const unanswered = [sent, ...waiting].filter((action) => action?.isEdit);
-    paint(root, next.html, new Set(unanswered.map((action) => action.name)));
+    if (next.html !== paintedAhead) paint(root, next.html, new Set(unanswered.map((action) => action.name)));
+    paintedAhead = null;
     if (isReply && next.download) save(next.download);
     sendNext();
   }
