@@ -7,6 +7,11 @@ from tempfile import TemporaryDirectory
 from tests.browser.lab import chromium, jupyter_lab, write_notebook
 
 MOVES = 30
+# A view draws a slider's next step in advance, which is no help when the slider turns back.
+PATTERNS = {
+    "five steps each way": [("ArrowRight", "ArrowLeft")[move // 5 % 2] for move in range(MOVES)],
+    "turning at each step": [("ArrowRight", "ArrowLeft")[move % 2] for move in range(MOVES)],
+}
 SET_UP = """
 import matplotlib.pyplot as plt
 from IPython.display import HTML, display
@@ -91,13 +96,13 @@ def time_one_move(page, output, key):
     return page.evaluate("timing")
 
 
-def compare(lab, name):
+def compare(lab, name, keys):
     outputs = {"explorer": lab.output(f"# our {name}"), "interact": lab.output(f"def usual_{name}")}
     outputs["interact"].locator(".jp-RenderedImage img").wait_for()
     times = {kind: [] for kind in outputs}
-    for move in range(MOVES):
+    for key in keys:
         for kind, output in outputs.items():
-            times[kind].append(time_one_move(lab.page, output, ("ArrowRight", "ArrowLeft")[move // 5 % 2]))
+            times[kind].append(time_one_move(lab.page, output, key))
     ours, usual = map(median, times.values())
     print(f"{name:14}explorer {ours:4.0f} ms, interact {usual:4.0f} ms, ratio {usual / ours:.1f}", flush=True)
 
@@ -111,9 +116,10 @@ def main():
         with jupyter_lab(browser, [path], height=1200) as lab:
             lab.open(path.name)
             lab.run_all()
-            print(f"Medians of {MOVES} moves")
-            for name in USUAL:
-                compare(lab, name)
+            for pattern, keys in PATTERNS.items():
+                print(f"Medians of {MOVES} moves, {pattern}")
+                for name in USUAL:
+                    compare(lab, name, keys)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from domino_course.site import downloads, runtime
-from tests.benchmarks.explorer_speed import MOVES, time_one_move
+from tests.benchmarks.explorer_speed import PATTERNS, time_one_move
 from tests.browser.lab import chromium, jupyter_lab, write_notebook
 from tests.browser.site.hosting import hosted, live_site
 from tests.browser.site.phone import LESSON_3, PHONE, wait_for_python
@@ -102,16 +102,11 @@ def compare_repaints(browser, server):
                 skip.click()
             on_page = page.locator("main .explorer").first
             wait_for_python(on_page.locator(".dd-view"))
-            places = {"page": on_page, "JupyterLab": lab.output("explore.odds")}
-            times = {label: [] for label in places}
-            for move in range(MOVES):
-                for label, output in places.items():
-                    key = ("ArrowRight", "ArrowLeft")[move // 5 % 2]
-                    times[label].append(time_one_move(output.page, output, key))
-    ours, theirs = map(median, times.values())
-    print(
-        f"U, k, h, {MOVES} moves: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}"
-    )
+            places = [on_page, lab.output("explore.odds")]
+            for pattern, keys in PATTERNS.items():
+                times = [[time_one_move(output.page, output, key) for output in places] for key in keys]
+                ours, theirs = map(median, zip(*times, strict=True))
+                print(f"{pattern}: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}")
 
 
 def longest_freeze(browser, server):
