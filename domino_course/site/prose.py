@@ -9,6 +9,7 @@ from latex2mathml.converter import convert
 from markupsafe import Markup
 
 from domino_course.launch import START_PAGE
+from domino_lib.pictures.markup import unbroken
 
 
 class Heading(NamedTuple):
@@ -47,11 +48,10 @@ class _Renderer(mistune.HTMLRenderer):
         self.headings: list[Heading] = []
 
     def text(self, text: str) -> str:
-        # A line never breaks inside a tile's name.
-        return re.sub(r"\b\d+-\d+\b", r'<span class="whole">\g<0></span>', super().text(text))
+        return unbroken(super().text(text))
 
     def paragraph(self, text: str) -> str:
-        # Nor between a formula and its full stop.
+        # A line never breaks between a formula and its full stop.
         stopped = r"<math(?:(?!</math>).)*</math>[.,:?]"
         return super().paragraph(re.sub(stopped, r'<span class="whole">\g<0></span>', text))
 
