@@ -16,6 +16,7 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.request import urlopen
 
 import nbformat
 import psutil
@@ -33,6 +34,15 @@ CHROMIUMS = [
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 ]
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+WATCH_FOR_A_RUN = """() => {
+    window.hasRun = false;
+    const executed = jupyterapp.commands.commandExecuted;
+    executed.connect(function watch(_, { id, result }) {
+        if (!/^(notebook:run|runmenu:run)/.test(id)) return;
+        executed.disconnect(watch);
+        result.finally(() => (window.hasRun = true));
+    });
+}"""
 
 
 def find_chromium():
@@ -74,6 +84,16 @@ def private_jupyter(home, theme="light", settings=None):
     }
 
 
+def server_details(home):
+    """What a server has written about itself, or None until it answers. It logs, writes, and then listens."""
+    for file in (home / "runtime").glob("jpserver-*.json"):
+        with suppress(OSError, json.JSONDecodeError):
+            details = json.loads(file.read_bytes())
+            urlopen(f"{details['url']}api", timeout=PATIENCE).close()
+            return details
+    return None
+
+
 @contextmanager
 def serve(command, home, theme="light", settings=None):
     """Run a command that starts JupyterLab. Gives the server's `url`, `token`, `pid` and `root_dir`."""
@@ -89,11 +109,11 @@ def serve(command, home, theme="light", settings=None):
         )
     try:
         deadline = time.monotonic() + PATIENCE
-        while b"Control-C" not in log.read_bytes():
+        while not (details := server_details(home)):
             if server.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8')}")
             time.sleep(0.05)
-        yield json.loads(next((home / "runtime").glob("jpserver-*.json")).read_bytes())
+        yield details
     finally:
         family = [server, *server.children(recursive=True)] if server.poll() is None else []
         for process in family:
@@ -182,12 +202,17 @@ class Lab:
             f"async () => !!await {kernel}.requestExecute({{code: '', silent: true}}).done"
         )
 
-    def run_all(self):
-        self.choose("Run", "Run All Cells")
-        last_cell = f"{PANEL}.content.widgets.findLast(cell => cell.model.type === 'code').model"
-        self.page.wait_for_timeout(300)  # for the cells to be sent
+    @contextmanager
+    def _running_cells(self):
+        """Wait for the end of the run that is begun inside this block."""
+        self.page.evaluate(WATCH_FOR_A_RUN)
+        yield
+        self.page.wait_for_function("window.hasRun")
         self.wait_until_idle()
-        self.page.wait_for_function(f"{last_cell}.executionState !== 'running'")
+
+    def run_all(self):
+        with self._running_cells():
+            self.choose("Run", "Run All Cells")
 
     def index(self, containing):
         """The position of the first code cell, or failing that the first cell, with this in its source."""
@@ -217,9 +242,8 @@ class Lab:
     def run_cell(self, containing):
         """Run one cell with Shift+Enter, and give its output."""
         self._edit(containing)
-        self.page.keyboard.press("Shift+Enter")
-        self.page.wait_for_timeout(300)
-        self.wait_until_idle()
+        with self._running_cells():
+            self.page.keyboard.press("Shift+Enter")
         return self.output(containing)
 
     def save(self):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from domino_lib import explore
 from tests.browser.axe import serious_violations
-from tests.browser.lab import NOTEBOOKS, write_notebook
+from tests.browser.lab import NOTEBOOKS, PANEL, write_notebook
 
 OUTPUTS = ".jp-OutputArea-output"
 VERDICTS = {"no-six": "26/95", "two-draws": "0.33", "club-games": "240", "row-orders": "?"}
@@ -62,7 +62,7 @@ def test_no_serious_violation_and_every_control_within_reach_of_a_finger(start_l
     expect(views).to_have_count(len(VIEWS))
     for width in (480, 800):  # At 480, JupyterLab leaves an output less than 360 pixels.
         lab.page.set_viewport_size({"width": width, "height": 900})
-        lab.page.wait_for_timeout(500)
+        lab.page.wait_for_function(f"Math.abs({width} - {PANEL}.node.getBoundingClientRect().right) < 60")
         assert views.evaluate_all(OUT_OF_REACH) == []
     check_both_themes(lab)
     lab.open("saved")
