@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const WORKER = ["domino_course/site/host/worker.js", "domino_course/site/host/bytecode.js"];
+const WORKER = ["domino_course/site/host/worker.js"];
 const NODE = ["**/*.mjs", "eslint.config.js"];
 
 export default [

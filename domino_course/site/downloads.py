@@ -5,12 +5,15 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 from http.client import HTTPException
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.request import urlopen
+from zipfile import ZipFile
 
 from platformdirs import user_cache_path
 
@@ -36,6 +39,14 @@ WHEELS = {
     "sympy": Wheel("1.14.0", "e091cc3e99d2141a0ba2847328f5479b05d94a6635cb96148ccb3f34671bd8f5"),
     "mpmath": Wheel("1.3.0", "a0b2b9fe80bbcd81a6647ff13108738cfb482d481d826cc0e02f5b35e5c88d2c"),
     "numpy": Wheel("2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"),
+}
+DENO_VERSION = "2.9.9"
+DENO_WHEELS = {
+    "Linux on x86": "f7ecb463b29d75a766566ef8cb70b1c0ca22985c99e6039fcf1155157eaf3cd1",
+    "Linux on Arm": "f693a51b9181a30ec4d5c93dbe56783663a0557ba2c7cba45115cbf35d1d48bc",
+    "macOS on x86": "11b9e12f11afccf78349357ac350db09f48e0c2573a81cc917e8557b513a3c71",
+    "macOS on Arm": "587a79f0ea985e6515b4955c6cb03afd634ee7c4e4ac9eca068dc5b37bd0e69b",
+    "Windows on x86": "76e2b0446b16010c93a6e21c7f690d6111056e9f072bcb2dc21731fe1654d22b",
 }
 
 
@@ -66,10 +77,15 @@ def cached(name: str) -> bytes | None:
         return None
 
 
-def run(program: str, command: list[str], folder: str) -> None:
+def run(program: str, command: list[str], folder: str, **variables: str) -> None:
     try:
         done = subprocess.run(
-            command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=SECONDS_FOR_A_PROGRAM
+            command,
+            cwd=folder,
+            env=os.environ | variables,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=SECONDS_FOR_A_PROGRAM,
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Unavailable(f"{program} did not finish ({error})") from None
@@ -83,10 +99,11 @@ def _sound_copy(pinned: str) -> bytes | None:
     return content if content and sha256(content).hexdigest() == pinned else None
 
 
-def _accept(name: str, content: bytes, pinned: str) -> bytes:
-    if sha256(content).hexdigest() != pinned:
+def _accept(name: str, content: bytes, *pinned: str) -> bytes:
+    digest = sha256(content).hexdigest()
+    if digest not in pinned:
         raise Unavailable(f"{name} is not the file that the course has pinned")
-    keep(pinned, content)
+    keep(digest, content)
     return content
 
 
@@ -126,14 +143,28 @@ def pyodide() -> dict[str, bytes]:
     return {name: found.get(name) or _from_the_web(name) for name in PYODIDE_FILES}
 
 
-def wheel(package: str) -> bytes:
-    version, pinned = WHEELS[package]
-    if content := _sound_copy(pinned):
-        return content
+def _from_pip(package: str, version: str, pinned: Collection[str], options: Sequence[str] = ()) -> bytes:
+    for digest in pinned:
+        if content := _sound_copy(digest):
+            return content
     print(f"Fetching {package} {version}. This is done once.", file=sys.stderr)
     command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"]
-    command += ["--disable-pip-version-check", "--platform", PLATFORM, "--python-version", PYTHON_VERSION]
     with TemporaryDirectory() as scratch:
-        run("pip", [*command, f"{package}=={version}"], scratch)
+        run("pip", [*command, "--disable-pip-version-check", *options, f"{package}=={version}"], scratch)
         (path,) = Path(scratch).glob("*.whl")
-        return _accept(path.name, path.read_bytes(), pinned)
+        return _accept(path.name, path.read_bytes(), *pinned)
+
+
+def wheel(package: str) -> bytes:
+    """A package's wheel for the browser."""
+    version, pinned = WHEELS[package]
+    return _from_pip(package, version, [pinned], ["--platform", PLATFORM, "--python-version", PYTHON_VERSION])
+
+
+def deno(folder: Path) -> Path:
+    """Put Deno in a folder. It is a program that runs JavaScript, which its makers publish as a wheel."""
+    with ZipFile(BytesIO(_from_pip("deno", DENO_VERSION, DENO_WHEELS.values()))) as package:
+        (name,) = (name for name in package.namelist() if ".data/scripts/" in name)
+        program = Path(package.extract(name, folder))
+    program.chmod(0o700)
+    return program

@@ -1,18 +1,17 @@
 """What a browser needs to run the views: Pyodide, the library, and the packages that the library imports."""
 
 import json
-import shutil
 import sys
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import domino_lib
 from domino_course.site import downloads, teaching
-from domino_course.site.assets import Assets, fingerprint, own_files
+from domino_course.site.assets import Assets
+from domino_course.site.bytecode import compiled
 from domino_lib.questions import all_exercises
 from domino_lib.questions.own import OWN_FILE
 
@@ -66,38 +65,18 @@ def library_files(lessons: Path | None = None) -> dict[str, bytes]:
     return files
 
 
-def _compiled(pyodide: Mapping[str, bytes], sympy: bytes) -> dict[str, bytes]:
-    """Bytecode for sympy and the standard library. Only Pyodide's own Python can make it, run by Node.js."""
-    given = {**pyodide, "sympy.zip": sympy, **own_files("host/compile.mjs", "host/packages.py")}
-    names = {made: f"{fingerprint(given)}-{made}" for made in ("bytecode.zst", "standard.zip")}
-    found = {made: content for made, name in names.items() if (content := downloads.cached(name))}
-    if len(found) == len(names):
-        return found
-    if not (node := shutil.which("node")):
-        raise downloads.Unavailable("Node.js is not installed")
-    print("Compiling sympy for the browser. This is done once.", file=sys.stderr)
-    with TemporaryDirectory() as scratch:
-        for name, content in given.items():
-            Path(scratch, PurePosixPath(name).name).write_bytes(content)
-        downloads.run("Node.js", [node, "compile.mjs"], scratch)
-        for made, name in names.items():
-            found[made] = Path(scratch, made).read_bytes()
-            downloads.keep(name, found[made])
-    return found
-
-
 def add_runtime(assets: Assets, lessons: Path | None = None) -> Runtime:
     """This raises `Unavailable`, having added nothing, if a download fails."""
     pyodide, sympy, numpy = downloads.pyodide(), _trimmed("sympy", "mpmath"), _trimmed("numpy")
     pyodide["pyodide-lock.json"] = json.dumps(LOCK_FILE).encode()
     try:
-        compiled = _compiled(pyodide, sympy)
+        made = compiled(pyodide, sympy)
     except downloads.Unavailable as trouble:
-        print(f"Each browser's first visit will be slower, because {trouble}.", file=sys.stderr)
+        print(f"The pages will be slower to start, because {trouble}.", file=sys.stderr)
         bytecode = None
     else:
-        pyodide[STANDARD_LIBRARY] = compiled["standard.zip"]
-        bytecode = assets.add_file("bytecode.zst", compiled["bytecode.zst"])
+        pyodide[STANDARD_LIBRARY] = made.standard_library
+        bytecode = assets.add_file("bytecode.zst", made.sympy)
     source = assets.add_file("sympy.zip", sympy)
     more = {
         name: assets.add_file(f"{name}.zip", zipped(files)) for name, files in teaching.packages().items()

@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from domino_course.site import downloads, runtime
 from tests.benchmarks.explorer_speed import PATTERNS, time_one_move
@@ -32,11 +31,6 @@ new PerformanceObserver(seen => freezes.push(...seen.getEntries().map(task => ta
 def empty_pyodide():
     lock_file = json.dumps(runtime.LOCK_FILE).encode()
     return downloads.pyodide() | {"pyodide-lock.json": lock_file, "empty.html": EMPTY_PAGE}
-
-
-def site_without_bytecode():
-    with patch.object(runtime, "_compiled", side_effect=downloads.Unavailable("this run asks for that")):
-        return live_site()
 
 
 def seconds_until_ready(page, url):
@@ -72,7 +66,6 @@ def compare_starts(browser, site):
     rivals = {
         "empty Pyodide": (empty_pyodide(), "empty.html"),
         "lesson 01": (site, LESSON_1),
-        "built without Node.js": (site_without_bytecode(), LESSON_1),
     }
     runs = [{label: visits(browser, *rival) for label, rival in rivals.items()} for _ in range(RUNS)]
     medians = {label: list(map(median, zip(*(run[label] for run in runs), strict=True))) for label in rivals}

@@ -1,9 +1,8 @@
-// Run by Node.js when the pages are built, in a folder that holds Pyodide, packages.py and sympy.zip.
+// Run by Node.js or Deno when the pages are built, in a folder that holds Pyodide, packages.py and sympy.zip.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import process from "node:process";
 import { loadPyodide } from "./pyodide.mjs";
-
-const SMALLEST = 19;
 
 // Node.js would print the whole of Pyodide's source before the reason.
 process.on("uncaughtException", (error) => {
@@ -18,5 +17,5 @@ const packages = pyodide.pyimport("packages");
 pyodide.unpackArchive(new Uint8Array(readFileSync("sympy.zip")), "zip", { extractDir: packages.FOLDER });
 
 packages.import_the_usual();
-writeFileSync("bytecode.zst", packages.pack_bytecode(SMALLEST).toJs());
+writeFileSync("bytecode.zst", packages.pack_bytecode().toJs());
 writeFileSync("standard.zip", packages.standard_library().toJs());

@@ -21,6 +21,7 @@ IMPORTED_BY_EVERY_PAGE = [
 HEADER = MAGIC_NUMBER + bytes(12)
 FOLDER = site.getsitepackages()[0]
 BYTECODE = "/lib/bytecode.zip"
+SMALLEST = 19  # level of compression
 
 
 class Fetcher:
@@ -64,12 +65,12 @@ def _zipped(files: dict[str, bytes], method: int) -> bytes:
     return content.getvalue()
 
 
-def pack_bytecode(level: int) -> bytes:
+def pack_bytecode() -> bytes:
     """As much of sympy and mpmath as has been imported. It is far smaller if it is compressed as a whole."""
     files = {
         f"{path}c": code for path, code in _bytecode_from(FOLDER) if path.startswith(("sympy/", "mpmath/"))
     }
-    return bytes(import_module("compression.zstd").compress(_zipped(files, ZIP_STORED), level))
+    return bytes(import_module("compression.zstd").compress(_zipped(files, ZIP_STORED), SMALLEST))
 
 
 def use_bytecode(packed: Any) -> None:

@@ -1,10 +1,6 @@
 // Python, on a thread of its own so that nothing it does can freeze the page.
 // The first message gives the runtime's addresses. Each later one is a request for domino_lib.widgets.pages.
 
-import { keepBytecode, keptBytecode } from "./bytecode.js";
-
-const QUICKEST = 1; // level of compression
-
 async function download(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} is missing`);
@@ -59,24 +55,18 @@ function fetchOnImport(packages, addressOf, unpack) {
 
 async function start(runtime, page) {
   const full = (address) => address && new URL(address, page).href;
-  const version = runtime.pyodide + runtime.packages.sympy;
   const [pyodide, library, helper, bytecode] = await Promise.all([
     loadRuntime(full(runtime.pyodide)),
     download(full(runtime.library)),
     download(new URL("packages.py", import.meta.url)),
-    runtime.bytecode ? download(full(runtime.bytecode)) : keptBytecode(version),
+    runtime.bytecode && download(full(runtime.bytecode)),
   ]);
   pyodide.FS.writeFile("packages.py", new Uint8Array(helper));
   const packages = pyodide.pyimport("packages");
   const unpack = (archive) => pyodide.unpackArchive(archive, "zip", { extractDir: packages.FOLDER });
   unpack(library);
   fetchOnImport(packages, (name) => full(runtime.packages[name]), unpack);
-  if (bytecode) {
-    packages.use_bytecode(bytecode);
-  } else {
-    packages.import_the_usual();
-    await keepBytecode(version, packages.pack_bytecode(QUICKEST).toJs());
-  }
+  if (bytecode) packages.use_bytecode(bytecode);
   return pyodide.pyimport("domino_lib.widgets.pages").Host(runtime.needing_code);
 }
 

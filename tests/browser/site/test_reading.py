@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from domino_course.site import downloads
+from domino_course.site import downloads, runtime
 from tests.browser.axe import serious_violations
 from tests.browser.site.hosting import live_site
 from tests.browser.site.phone import (
@@ -121,22 +121,15 @@ def test_if_python_cannot_start_the_page_says_so_and_keeps_what_was_typed(page, 
     expect_verdict(page, EXERCISE, "right")
 
 
-def test_pages_built_without_node_compile_sympy_in_the_browser_once(page, server, monkeypatch):
-    sound_copy = downloads.cached
-    monkeypatch.setattr(downloads, "cached", lambda name: None if "." in name else sound_copy(name))
-    monkeypatch.setenv("PATH", "")
+def test_pages_built_with_no_compiler_run_sympy_from_its_source(page, server, monkeypatch, capsys):
+    def refuse(*_):
+        raise downloads.Unavailable("nothing here runs JavaScript")
+
+    monkeypatch.setattr(runtime, "compiled", refuse)
     server.files = live_site()
-    monkeypatch.undo()
+    assert "slower to start, because nothing here runs JavaScript" in capsys.readouterr().err
     page.goto(LESSON_3)
     answer(page, EXERCISE, RIGHT)
     expect_verdict(page, EXERCISE, "right")
     assert "sympy.zip" in dict(server.sent)
-    assert "bytecode.zst" not in dict(server.sent)
     assert sum(size for _, size in server.sent) <= 20_000_000
-
-    asked = []
-    page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
-    page.reload()
-    expect_verdict(page, EXERCISE, "right")
-    assert "library.zip" in asked
-    assert "sympy.zip" not in asked
