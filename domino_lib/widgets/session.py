@@ -23,7 +23,7 @@ class Foreseen(TypedDict):
 
     name: str
     value: str
-    html: str
+    html: str | None  # None stands for the screen before this one, which need not be sent twice
 
 
 class Screen(TypedDict):
@@ -31,7 +31,7 @@ class Screen(TypedDict):
     busy: bool
     shows_work: bool
     download: Download | None
-    foreseen: NotRequired[Foreseen]
+    foreseen: NotRequired[list[Foreseen]]
 
 
 class Session:
@@ -39,6 +39,7 @@ class Session:
         self.view = view
         view.work.refresh()
         self.state = view.start()
+        self._latest_html = ""
 
     def still(self) -> str:
         """The view without its controls, for wherever there is no Python."""
@@ -47,7 +48,7 @@ class Session:
     def handle(self, action: Action) -> Screen:
         """Act, and draw the result. A failure is shown in the view, since no learner opens a log."""
         self.view.work.refresh()
-        before = self.state
+        before, html_before = self.state, self._latest_html
         try:
             self.state = self._after(action)
         except Impossible as error:
@@ -59,13 +60,14 @@ class Session:
             text = self.view.work.content().decode(errors="replace")
             screen["download"] = Download(name=FILE_NAME, text=text)
         if likely := self.view.likely_next(before, action):
-            screen["foreseen"] = self._foreseen(likely)
+            screen["foreseen"] = [self._foreseen(following, html_before) for following in likely]
         return screen
 
-    def _foreseen(self, action: Action) -> Foreseen:
+    def _foreseen(self, action: Action, html_before: str) -> Foreseen:
         trial = copy(self)
         trial.state = self._after(action)
-        return Foreseen(name=action.name, value=action.value, html=trial.screen()["html"])
+        html = trial.screen()["html"]
+        return Foreseen(name=action.name, value=action.value, html=None if html == html_before else html)
 
     def _after(self, action: Action) -> Any:
         if action.name in (REFRESH, DOWNLOAD):
@@ -105,4 +107,5 @@ class Session:
 
     def _framed(self, parts: list[Part], busy: bool) -> Screen:
         html = frame(self.view.title, live_html(parts))
+        self._latest_html = html
         return Screen(html=html, busy=busy, shows_work=self.view.shows_work, download=None)

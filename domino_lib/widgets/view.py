@@ -61,9 +61,9 @@ class View(ABC, Generic[State]):
     @abstractmethod
     def render(self, state: State) -> Iterable[Part]: ...
 
-    def likely_next(self, before: State, action: Action) -> Action | None:
-        """What may well follow this action. It is tried out in advance, so it must record nothing."""
-        return None
+    def likely_next(self, before: State, action: Action) -> list[Action]:
+        """What may well follow this action. Each is tried out in advance, so it must record nothing."""
+        return []
 
     def is_busy(self, state: State) -> bool:
         """Whether a long computation is under way. If so, `step` is called until it is not."""

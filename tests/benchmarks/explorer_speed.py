@@ -7,10 +7,13 @@ from tempfile import TemporaryDirectory
 from tests.browser.lab import chromium, jupyter_lab, write_notebook
 
 MOVES = 30
+# As long as a finger holds it. A release in the same instant makes Chromium put off other tasks for a frame.
+KEY_HELD_MS = 80
 # A view draws a slider's next step in advance, which is no help when the slider turns back.
 PATTERNS = {
     "five steps each way": [("ArrowRight", "ArrowLeft")[move // 5 % 2] for move in range(MOVES)],
     "turning at each step": [("ArrowRight", "ArrowLeft")[move % 2] for move in range(MOVES)],
+    "jumping to and fro": [("PageUp", "PageDown")[move % 2] for move in range(MOVES)],
 }
 SET_UP = """
 import matplotlib.pyplot as plt
@@ -92,7 +95,7 @@ def time_one_move(page, output, key):
     output.scroll_into_view_if_needed()
     page.wait_for_timeout(300)  # or one view pays for the end of the other's painting
     output.evaluate(START_CLOCK)
-    page.keyboard.press(key)
+    page.keyboard.press(key, delay=KEY_HELD_MS)
     return page.evaluate("timing")
 
 

@@ -97,7 +97,7 @@ def compare_repaints(browser, server):
             wait_for_python(on_page.locator(".dd-view"))
             places = [on_page, lab.output("explore.odds")]
             for pattern, keys in PATTERNS.items():
-                times = [[time_one_move(output.page, output, key) for output in places] for key in keys]
+                times = [[time_one_move(output.page, output, key) for output in places] for key in keys * 3]
                 ours, theirs = map(median, zip(*times, strict=True))
                 print(f"{pattern}: page {ours:.0f} ms, JupyterLab {theirs:.0f} ms, ratio {theirs / ours:.2f}")
 

@@ -71,15 +71,35 @@ def test_only_the_courses_own_views_have_recipes():
         view_from({"view": "session.Session", "arguments": {}})
 
 
+def foreseen_by_value(screen):
+    return {int(likely["value"]): likely["html"] for likely in screen["foreseen"]}
+
+
 @pytest.mark.parametrize(("moved_to", "next_value"), [(22, 23), (20, 19)])
 def test_a_sliders_next_step_is_drawn_in_advance_and_changes_nothing(moved_to, next_value):
     session = Session(explore.odds())
     screen = session.handle(Action("U slider", str(moved_to)))
-    foreseen = screen["foreseen"]
-    assert (foreseen["name"], foreseen["value"]) == ("U slider", str(next_value))
-    assert f"over all {comb(next_value, 7):,} hands" in foreseen["html"]
+    foreseen = foreseen_by_value(screen)
+    assert set(foreseen) == {21, next_value}
+    assert f"over all {comb(next_value, 7):,} hands" in foreseen[next_value]
     assert session.screen()["html"] == screen["html"]
-    assert session.handle(Action("U slider", str(next_value)))["html"] == foreseen["html"]
+    assert session.handle(Action("U slider", str(next_value)))["html"] == foreseen[next_value]
+
+
+def test_a_step_back_is_the_screen_before_unless_the_step_pushed_another_number():
+    session = Session(explore.odds(U=8, k=3, h=7))
+    opening = session.screen()["html"]
+    assert foreseen_by_value(session.handle(Action("U slider", "7")))[8] is None
+    assert session.handle(Action("U slider", "8"))["html"] == opening
+    session.handle(Action("U slider", "7"))
+    back = foreseen_by_value(session.handle(Action("U slider", "6")))[7]
+    assert "U = 7 unseen" in back
+    assert "any h = 6 of them" in back
+
+
+def test_no_step_is_foreseen_past_a_sliders_end():
+    screen = Session(explore.odds(U=8, k=3, h=7)).handle(Action("h slider", "8"))
+    assert set(foreseen_by_value(screen)) == {7}
 
 
 @pytest.mark.parametrize(

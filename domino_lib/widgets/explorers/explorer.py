@@ -46,8 +46,8 @@ class Explorer(View[Settings]):
     def update(self, state: Settings, action: Action) -> Settings:
         return state.after(action)
 
-    def likely_next(self, before: Settings, action: Action) -> Action | None:
-        return None if self.shows_work else before.next_step(action)
+    def likely_next(self, before: Settings, action: Action) -> list[Action]:
+        return [] if self.shows_work else before.next_steps(action)
 
     def controls(self, state: Settings) -> Iterator[Part]:
         return state.controls()

@@ -60,15 +60,17 @@ class Settings:
         # The 2 on the way to 25 must not lower anything.
         return changed if is_typed else changed._made_possible()
 
-    def next_step(self, action: Action) -> Action | None:
-        """If the action moves a slider one step, the action that would move it one more."""
+    def next_steps(self, action: Action) -> list[Action]:
+        """If the action moves a slider one step, the actions that would move it one more, either way."""
         for number in self._numbers:
-            for step in (1, -1):
-                reached = self[number.name] + step
-                is_this_move = action == Action(number.name + SLIDER, str(reached))
-                if is_this_move and number.least <= reached + step <= number.most:
-                    return Action(action.name, str(reached + step))
-        return None
+            for reached in (self[number.name] - 1, self[number.name] + 1):
+                if action == Action(number.name + SLIDER, str(reached)):
+                    return [
+                        Action(action.name, str(value))
+                        for value in (reached - 1, reached + 1)
+                        if number.least <= value <= self._most(number)
+                    ]
+        return []
 
     def set_to(self, name: str, text: object) -> Self:
         values = dict(self.values)

@@ -14,19 +14,20 @@ export function mount(root, send, notice = () => {}) {
   let sent = null;
   let count = 0;
   let screen = {};
+  let earlierHtml = null;
   let paintedAhead = null; // a screen that Python foresaw, and has yet to confirm
 
   // One action is out at a time. Of a slider's moves or a box's edits, only the newest need wait.
   function act(name, value, isEdit = false) {
-    const { foreseen } = screen;
-    const wasForeseen = !sent && foreseen?.name === name && foreseen.value === value;
+    const foreseen = !sent && screen.foreseen?.find((likely) => likely.name === name && likely.value === value);
     if (isEdit && waiting.at(-1)?.isEdit && waiting.at(-1).name === name) waiting.pop();
     waiting.push({ name, value, isEdit });
     notice({ name, value, isEdit });
     sendNext();
-    if (wasForeseen) {
-      paintedAhead = foreseen.html;
-      paint(root, paintedAhead, new Set([name]));
+    const html = foreseen && (foreseen.html ?? earlierHtml);
+    if (html) {
+      paintedAhead = html;
+      paint(root, html, new Set([name]));
     }
   }
 
@@ -42,6 +43,7 @@ export function mount(root, send, notice = () => {}) {
   function show(next) {
     const isReply = Boolean(sent) && next.reply_to === sent.id;
     if (isReply) sent = null;
+    earlierHtml = screen.html;
     screen = next;
     const unanswered = [sent, ...waiting].filter((action) => action?.isEdit);
     if (next.html !== paintedAhead) paint(root, next.html, new Set(unanswered.map((action) => action.name)));
@@ -189,6 +191,8 @@ function patch(old, node, beingEdited) {
     if (old.data !== node.data) old.data = node.data;
     return;
   }
+  // What a field holds is no part of its markup, so only a part with no controls can be passed over.
+  if (old.isEqualNode(node) && !identity(node)) return;
   const isField = old.matches("input:not([type=file]), select, textarea");
   if (isField && beingEdited.has(old.name)) return; // the learner is ahead of this screen
   const { value, checked } = node;
