@@ -81,6 +81,9 @@ TOO_ROUGH = Feedback(
 ROUNDED = Feedback("close", "That is correctly rounded. Now give the exact value.")
 CUT_OFF = Feedback("close", "Those digits are right, but the rest are cut off. Now give the exact value.")
 CUT_OFF_ESTIMATE = Feedback("close", "Those digits are right, but the rest are cut off. Round the last one.")
+DRIFTED = Feedback(
+    "close", "That is near. If you rounded along the way, work with the exact numbers instead."
+)
 
 
 def sentence(words: object) -> str:
@@ -150,6 +153,8 @@ class Problem:
         values = [(mistake, kind.read(mistake.value).value) for mistake in self.mistakes]
         rounded = [mistake for mistake, value in values if given.rounds(value)]
         cut_off = [mistake for mistake, value in values if given.cuts_off(value)]
+        if given.may_be_percentage and not rounded:
+            return Feedback("unreadable", kind.objection(given, self.answer))
         if given.figures < 2:
             return TOO_ROUGH if is_rounded else self._wrong(given, [])
         if is_rounded:
@@ -162,6 +167,8 @@ class Problem:
             if kind.estimate:
                 return RIGHT if given.trails_off else CUT_OFF_ESTIMATE
             return CUT_OFF
+        if given.drifts_from(key) and not (rounded or cut_off):
+            return TOO_ROUGH if any(given.drifts_from(value) for _, value in values) else DRIFTED
         return self._wrong(given, rounded or cut_off)
 
     def _wrong(self, given: Any, made: list[Mistake]) -> Feedback:

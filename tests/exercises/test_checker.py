@@ -121,8 +121,40 @@ def test_a_known_mistake_is_named_without_the_answer(answer, name):
 
 def test_a_probability_above_one_is_told_why():
     assert "cannot be more than 1" in NO_SIX.check("95/26").message
-    assert "% sign" in NO_SIX.check("27.4").message
     assert "negative" in NO_SIX.check("-1/2").message
+
+
+@pytest.mark.parametrize("answer", ["27.4", "27", 27.37, "about 27,4", "55", "100"])
+def test_a_chance_that_may_be_a_percentage_is_asked_about_whatever_its_digits(answer):
+    feedback = NO_SIX.check(answer)
+    assert feedback.verdict == "unreadable"
+    assert "add the % sign" in feedback.message
+
+
+@pytest.mark.parametrize("answer", ["127%", "101", "95/26", "0.7 + 0.6", "11"])
+def test_a_chance_above_one_that_is_no_bare_percentage_or_is_a_known_mistake_is_wrong(answer):
+    assert judged(Chance(), Fraction(11, 36), answer, [Mistake(11, "the count", "")]).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("0.6 × 0.556", "close"),
+        ("60% * 56%", "close"),
+        ("1 - 0.67", "close"),
+        ("0.6 × 0.58", "wrong"),
+        ("0.6 × 0.6", "wrong"),
+        ("0.336", "wrong"),
+        ("42/125", "wrong"),
+    ],
+)
+def test_working_from_rounded_numbers_is_close(answer, verdict):
+    assert judged(Chance(), Fraction(1, 3), answer).verdict == verdict
+
+
+def test_rounded_working_that_is_as_near_to_a_known_mistake_is_not_close():
+    mistakes = [Mistake(Fraction(34, 100), "a slip", "")]
+    assert "too rough" in judged(Chance(), Fraction(1, 3), "0.6 × 0.56", mistakes).message
 
 
 @pytest.mark.parametrize(

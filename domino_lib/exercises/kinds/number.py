@@ -129,6 +129,8 @@ class Chance(Number):
         match part.amount, part.total:
             case Numeral(count), Numeral(total) if count == 1 and not reading.digits:
                 return replace(reading, digits=total, is_one_in=True)
+            case Numeral(digits), None if 1 < digits <= 100:
+                return replace(reading, may_be_percentage=True)
         return reading
 
     def refuse_unsuitable_words(self, part: Part) -> None:
@@ -149,7 +151,7 @@ class Chance(Number):
         if given.value <= 1:
             return ""
         reason = "A probability cannot be more than 1: it is a share of the cases, and 1 is all of them."
-        if given.digits and given.value <= 100:
+        if given.may_be_percentage:
             return f"{reason} If you meant a percentage, add the % sign."
         return reason
 

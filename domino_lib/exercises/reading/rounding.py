@@ -16,6 +16,7 @@ from domino_lib.exercises.reading.expression import (
 )
 
 FLOAT_ERROR = 1e-12
+DRIFT = Fraction(1, 50)  # how far rounding to two or three figures commonly carries a calculation
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Reading:
     tolerance: float = 0
     is_one_in: bool = False  # the digits are the 3.65 of “1 in 3.65”
     trails_off: bool = False  # as 0.1666… does
+    has_decimals_in_working: bool = False  # as 0.6 × 0.556 has
+    may_be_percentage: bool = False  # as 27.4 may, for a chance
     notation: str = ""
 
     @property
@@ -61,6 +64,10 @@ class Reading:
             return False
         return 0 <= abs(exact) - abs(Fraction(self.digits)) < self.last_place
 
+    def drifts_from(self, exact: Fraction) -> bool:
+        """Whether rounding along the way could be all that parts this from `exact`."""
+        return self.has_decimals_in_working and abs(self.value - exact) <= DRIFT * abs(exact)
+
 
 def reading_of(expression: Expression) -> Reading:
     value = value_of(expression, {})
@@ -83,7 +90,9 @@ def reading_of(expression: Expression) -> Reading:
             if places.denominator == 1:
                 return Reading(value, digits.scaleb(int(places)), FLOAT_ERROR)
     if any(map(_is_decimal, pieces(expression))) and abs(value) < 10**30:
-        return Reading(value, _significant(Decimal(repr(float(value)))), FLOAT_ERROR)
+        digits = _significant(Decimal(repr(float(value))))
+        is_working = any(isinstance(piece, Binary) for piece in pieces(expression))
+        return Reading(value, digits, FLOAT_ERROR, has_decimals_in_working=is_working)
     if any(map(_is_root, pieces(expression))):
         return Reading(value, tolerance=FLOAT_ERROR)
     return Reading(value)
