@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from domino_course.classroom import findings
@@ -16,6 +16,7 @@ from domino_course.classroom.homework import TEACHER_PAGE, tidied
 from domino_course.classroom.marks import Mark
 from domino_course.classroom.results import Results, Section, in_order
 from domino_course.launch.addresses import web_address
+from domino_course.templating import templates_of
 from domino_lib.pictures.markup import counted, inline, paragraphs
 
 STYLES = (files(__package__) / "templates" / "report.css").read_text(encoding="utf-8")
@@ -107,13 +108,7 @@ def _shortened(words: str) -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_of(__package__)
     templates.filters |= {"marked": _marked, "shortened": _shortened, "counted": counted, "shell": shlex.join}
     templates.globals |= {"sign_for": sign_for, "written": written}
     return templates

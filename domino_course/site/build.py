@@ -4,14 +4,13 @@ from importlib.resources import files
 from itertools import dropwhile
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from domino_course.classroom.course import Course, read_course
 from domino_course.site.assets import Assets, own_files
 from domino_course.site.lesson import Cell, Lesson, read_lesson
 from domino_course.site.outputs import DrawnView, drawn_view
 from domino_course.site.runtime import Runtime
 from domino_course.site.teaching import teaching_pages
+from domino_course.templating import templates_of
 from domino_lib.widgets.recipes import recipe_for
 from domino_lib.widgets.summary import summary
 
@@ -41,13 +40,7 @@ def site_files(
     styles = [(FRONT_END / name).read_bytes() for name in ("view.css", "explorers.css")]
     styles += own_files("styles/*.css").values()
 
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_of(__package__)
     templates.globals |= {
         "lessons": lessons,
         "pages": {lesson.notebook: lesson.page for lesson in lessons},
