@@ -32,15 +32,15 @@ def _bar(length: float, colour: str, words: str) -> str:
     return f'<div style="display:flex;align-items:center;gap:5px"><div style="{style}"></div>{words}</div>'
 
 
-def _row(*, j: object, hand: str, ways: str, count: str, chance: str, style: str = "") -> str:
-    """Two halves, which a narrow screen sets one above the other."""
-    half = "display:flex;align-items:center;gap:8px;flex:1 1 290px;white-space:nowrap"
+def _row(*, j: object, hand: str, chance: str, counting: str, style: str) -> str:
+    """A narrow screen sets the counting on a line of its own, below the hand."""
+    picture = "display:flex;align-items:center;gap:8px;flex:3 1 290px;white-space:nowrap"
     return (
-        f'<div inert="inert" style="display:flex;flex-wrap:wrap;gap:0 8px;padding:2px 0;{style}">'
-        f'<div style="{half}"><div style="flex:0 0 24px">{j}</div>'
-        f'<div style="flex:0 0 {HAND_WIDTH + 4}px">{hand}</div><div>{ways}</div></div>'
-        f'<div style="{half}"><div style="flex:0 0 {HAND_WIDTH + 36}px;text-align:right">{count}</div>'
-        f'<div style="flex:1;min-width:0">{chance}</div></div></div>'
+        f'<div inert="inert" style="display:flex;flex-wrap:wrap;align-items:center;padding:3px 0;{style}">'
+        f'<div style="{picture}"><div style="flex:0 0 24px">{j}</div>'
+        f'<div style="flex:0 0 {HAND_WIDTH + 4}px">{hand}</div>'
+        f'<div style="flex:1;min-width:0">{chance}</div></div>'
+        f'<div style="flex:1 1 280px;padding-left:32px;color:{MUTED}">{counting}</div></div>'
     )
 
 
@@ -48,19 +48,18 @@ def kinds_of_hand(U: int, k: int, h: int) -> str:
     counts, hands = hands_holding(U, k, h), comb(U, h)
     ruled = f"border-top:1px solid {RULE}"
     html = _row(
-        j="j fit", hand="the hand", ways="fitting × others", count="hands", chance="chance",
+        j="j fit", hand="the hand", chance="chance", counting="fitting × others = hands",
         style=f"color:{MUTED}",
     )  # fmt: skip
     for j, count in counts.items():
         html += _row(
             j=f"<b>{j}</b>",
             hand=_hand(j, h),
-            ways=f"C({k}, {j}) × C({U - k}, {h - j})",
-            count=f"{count:,}",
             chance=_bar(count / max(counts.values()), BLUE if j else RUST, percent(count / hands)),
+            counting=f"C({k}, {j}) × C({U - k}, {h - j}) = {count:,}",
             style=ruled,
         )
-    html += _row(j="", hand="every hand", ways=f"C({U}, {h})", count=f"{hands:,}", chance="100%", style=ruled)
+    html += _row(j="", hand="every hand", chance="100%", counting=f"C({U}, {h}) = {hands:,}", style=ruled)
     rows = "; ".join(f"{j} in {count:,} hands, {percent(count / hands)}" for j, count in counts.items())
     alt = f"How many fitting tiles are held, over all {hands:,} hands: {rows}."
     return on_card(f'<div style="font-size:13px">{html}</div>', alt, "max-width:760px")

@@ -110,7 +110,7 @@ def test_the_odds_against_every_hand_listed(U, k, h):
     for j, count in counts.items():
         share = shown_percent(Fraction(count, hands))
         assert f"{j} in {count:,} hands, {share}" in used.text
-        assert f" {j} C({k}, {j}) × C({U - k}, {h - j}) {count:,} {share} " in used.text
+        assert f" {j} {share} C({k}, {j}) × C({U - k}, {h - j}) = {count:,} " in used.text
     lengths = [float(width) for width in re.findall(r"height:15px;width:([\d.]+)%", used.screen["html"])]
     assert [length / sum(lengths) for length in lengths] == pytest.approx(
         [count / hands for count in counts.values()], abs=0.002
