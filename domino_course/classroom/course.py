@@ -50,6 +50,12 @@ class Course:
         shipped = {lesson.notebook for lesson in LESSONS.values()}
         return shipped | {outline["file"] for outline in self.outlines}
 
+    @property
+    def left_out(self) -> frozenset[str]:
+        """The names of the exercises that are in no notebook."""
+        asked = {name for outline in self.outlines for name in outline["exercises"]}
+        return frozenset(exercise.name for exercise in all_exercises() if exercise.name not in asked)
+
     def _edited(self, lesson: int) -> Outline | None:
         outlines = [outline for outline in self.outlines if outline["lesson"] == lesson]
         return outlines[0] if outlines and self.is_edited else None

@@ -34,7 +34,8 @@ def site_files(
     folder: Path, assets: Assets, runtime: Runtime | None, course: Course | None = None
 ) -> dict[str, bytes]:
     """A page for each notebook, and the assets, by their paths. With no `runtime` the views stay still."""
-    lessons = [read_lesson(path) for path in sorted(folder.glob("*.ipynb"))]
+    course = course or read_course()
+    lessons = [read_lesson(path, course.left_out) for path in sorted(folder.glob("*.ipynb"))]
     scripts = own_files("host/*.js", "host/packages.py", "reader/*.js", "classroom/*.js")
     scripts["host/view.js"] = (FRONT_END / "view.js").read_bytes()
     styles = [(FRONT_END / name).read_bytes() for name in ("view.css", "explorers.css")]
@@ -46,13 +47,13 @@ def site_files(
         "pages": {lesson.notebook: lesson.page for lesson in lessons},
         "glossary": _glossary(lessons),
         "course_map": _course_map(),
-        "runtime": runtime,
+        "runtime": runtime and {**runtime, "left_out": sorted(course.left_out)},
         "scripts": assets.add("scripts", scripts),
         "fonts": assets.add("type", own_files("fonts/*")) + "fonts/",
         "styles": b"\n".join(styles).decode(),
     }
     page = templates.get_template("page.html")
-    for_teaching = teaching_pages(templates, course or read_course()) if runtime else {}
+    for_teaching = teaching_pages(templates, course) if runtime else {}
     # The pages come last, so that none is in place before the files that it needs.
     return (
         assets.files | for_teaching | {lesson.page: page.render(lesson=lesson).encode() for lesson in lessons}

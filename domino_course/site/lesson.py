@@ -112,14 +112,14 @@ def _folded(cells: list[Cell]) -> list[Cell]:
     return outermost
 
 
-def read_lesson(path: Path) -> Lesson:
+def read_lesson(path: Path, left_out: frozenset[str] = frozenset()) -> Lesson:
     try:
         saved = nbformat.read(path, as_version=4).cells
     except (ValueError, AttributeError, nbformat.ValidationError):
         raise Impossible(f"{path} cannot be read as a notebook") from None
     if any(cell.source.strip() and cell.get("execution_count", 1) is None for cell in saved):
         raise Impossible(f"{path} has cells with no saved result, so run it and save it first")
-    sit_at(Desk(Work(MemoryStore()), path.stem))  # The views are drawn for a new learner.
+    sit_at(Desk(Work(MemoryStore()), path.stem, left_out))  # The views are drawn for a new learner.
     anchors: set[str] = set()
     try:
         cells = [cell for number, found in enumerate(saved) if (cell := _cell(found, number, anchors))]

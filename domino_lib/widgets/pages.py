@@ -5,7 +5,7 @@ and each reply carries back the lines that it added, for the page to keep.
 """
 
 import json
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypedDict
@@ -76,7 +76,8 @@ class Sitting:
 
 
 class Host:
-    def __init__(self, needing_code: Container[str]) -> None:
+    def __init__(self, needing_code: Container[str], left_out: Iterable[str] = ()) -> None:
+        self._left_out = frozenset(left_out)
         self._sittings: dict[int, Sitting] = {}
         load_own_questions(Path(__file__).parents[2])  # A teacher's come packed beside the library.
         # A summary asks this of every exercise. To find it out is to set them all, which would fetch NumPy.
@@ -91,7 +92,7 @@ class Host:
         sitting = self._sittings[request["desk"]]
         sitting.store.append(request["lines"].encode(errors="replace"))
         sitting.work.refresh()
-        sit_at(Desk(sitting.work, request["notebook"]))
+        sit_at(Desk(sitting.work, request["notebook"], self._left_out))
 
         length_before = len(sitting.store.content)
         answer = (

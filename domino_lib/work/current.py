@@ -26,6 +26,7 @@ class Desk:
 
     work: Work
     notebook: str = ""
+    left_out: frozenset[str] = frozenset()  # the exercises that a teacher's version does not ask
     running_cell: Callable[[], Cell] = lambda: Cell("", "")
     after_change: Callable[[], None] = lambda: None
 

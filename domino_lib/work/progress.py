@@ -7,6 +7,7 @@ from typing import NamedTuple
 from domino_lib.questions import all_exercises
 from domino_lib.questions.lessons import LESSONS
 from domino_lib.work.attempts import Attempt, attempt_at
+from domino_lib.work.current import desk
 from domino_lib.work.log import Work
 from domino_lib.work.schedule import due
 
@@ -38,12 +39,13 @@ class LessonProgress:
 
 
 def lesson_progress(work: Work, number: int) -> LessonProgress:
-    attempts = [attempt_at(work, found) for found in all_exercises() if found.lesson == number]
-    return LessonProgress(number, attempts)
+    asked = [found for found in all_exercises() if found.name not in desk().left_out]
+    return LessonProgress(number, [attempt_at(work, found) for found in asked if found.lesson == number])
 
 
 def course_progress(work: Work) -> list[LessonProgress]:
-    return [lesson_progress(work, number) for number in LESSONS]
+    lessons = [lesson_progress(work, number) for number in LESSONS]
+    return [lesson for lesson in lessons if lesson.required]
 
 
 class NextStep(NamedTuple):

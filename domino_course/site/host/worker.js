@@ -67,7 +67,7 @@ async function start(runtime, page) {
   unpack(library);
   fetchOnImport(packages, (name) => full(runtime.packages[name]), unpack);
   if (bytecode) packages.use_bytecode(bytecode);
-  return pyodide.pyimport("domino_lib.widgets.pages").Host(runtime.needing_code);
+  return pyodide.pyimport("domino_lib.widgets.pages").Host(runtime.needing_code, runtime.left_out);
 }
 
 let host;
