@@ -143,5 +143,5 @@ def split_move(text: str) -> tuple[str, int | None]:
     covered = re.fullmatch(_COVERED, simple[on.end() :])
     if not covered:
         word = quoted(text[on.start() : on.end()])
-        raise Impossible(f"{quoted(text)} needs the number of an end after {word}, as in 5-4 on 5")
+        raise Impossible(f"{quoted(text)} needs just the number of an end after {word}")
     return text[start : on.start()].strip(), _number(covered[1])

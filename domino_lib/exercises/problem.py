@@ -168,7 +168,9 @@ class Problem:
                 return RIGHT if given.trails_off else CUT_OFF_ESTIMATE
             return CUT_OFF
         if given.drifts_from(key) and not (rounded or cut_off):
-            return TOO_ROUGH if any(given.drifts_from(value) for _, value in values) else DRIFTED
+            if any(given.drifts_from(value) for _, value in values):
+                return TOO_ROUGH
+            return RIGHT if kind.estimate and given.agrees_to_two_figures(key) else DRIFTED
         return self._wrong(given, rounded or cut_off)
 
     def _wrong(self, given: Any, made: list[Mistake]) -> Feedback:

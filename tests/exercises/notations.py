@@ -35,6 +35,10 @@ def calculations(value, rng):
     yield f"{top * scale} / {bottom * scale}" if bottom * scale != 36 else str(value)
     yield f"{top * 1001:,} ÷ {bottom * 1001:,}"
     yield f"{top * 10**6:,}/{bottom * 10**6:,}".replace(",", rng.choice([" ", "\u202f", "'", "."]))
+    for division in (" ÷ ", "÷", " / ", " divided by "):
+        yield f"{top}/{scale * 37}{division}{bottom}/{scale * 37}"
+    yield f"{top} / {extra} ÷ {bottom} / {extra}"
+    yield f"{top * scale} ÷ {bottom * scale * 2}/2"
     yield f"({top + extra} − {extra})/{bottom}"
     yield f"{top} {rng.choice(['×', '*', 'x', '·', 'times'])} {scale} / ({bottom} * {scale})"
     yield f"{top}/√{bottom**2}"

@@ -11,19 +11,23 @@ from domino_lib.errors import Impossible
 from domino_lib.exercises import Count, Number
 
 RIGHT = {
+    "skipped-double": ["1/15 ÷ 11/15", "1/15÷11/15 = 1/11", "1/15 / 11/15"],
+    "two-cards-given": ["C(5,2)/C(12,2) ÷ C(10,2)/C(12,2)", "5/33 ÷ 15/22 = 2/9"],
+    "loaded-dice": ["0.0025/(0.0025+0.00454)=0.355", "0.0025/0.007=0.36"],
     "two-blots": ["18 out of 36", "18 of the 36 rolls", "18 rolls in 36", "18 of them"],
     "blocked-shot": ["4 out of 36"],
     "three-lockers": ["the blue locker"],
     "extended-warranty": ["basic cover"],
     "bayes-formula": ["P(H|E) = 3p/(2p+1)"],
     "last-roll": ["14 of 36"],
-    "show-one-each": ["20 results", "5·4", "twenty"],
+    "show-one-each": ["240/2/2/3", "20 results", "5·4", "twenty"],
     "row-orders": ["120 orders", "5P5", "P(5,5)", "5! = 120", "5! -> 120", "5 factorial", "5·4!"],
     "count-hands": ["15!/(4!11!)", "15!/(4! (15-4)!)", "1.365", "1.365,00", "1,365 × 10³", "1'365"],
     "small-deals": ["10!/(3!3!3!)", "16.800", "C(10,3)C(7,3)C(4,3)"],
     "hands-with-a-six": ["1.184.040 - 116.280", "10,67,760", "28 choose 7 - 21 choose 7"],
     "set-size": ["(9+1 choose 2)", "1xC(10,2)"],
-    "count-suit": ["7-5", "5-3 = 2", "2 threes", "2 tiles are unseen"],
+    "take-away-game": ["take 2", "I take 2 counters"],
+    "count-suit": ["There are 2 that fit", "7-5", "5-3 = 2", "2 threes", "2 tiles are unseen"],
     "draw-a-number": ["1/6 chance", "one in six", "1/6 of the time", "1/6 = 0.166…"],
     "two-draws": ["33⅓%", "33 1/3%", "0.(3)", "0,(3)", "⅓"],
     "gammon-take-point": ["37½%", "0·375", "37.5 percent"],
@@ -48,6 +52,9 @@ RIGHT = {
 }  # fmt: skip
 
 REFUSED = [
+    ("skipped-double", "1/15/11/15", "put brackets"),
+    ("two-draws", "6×5 / 10×9", "put brackets"),
+    ("best-block", "5-4 on 4 to block", "just the number of an end"),
     ("count-hands", "C(15,3) = 1365", "“C(15,3)” and “1365” are not equal"),
     ("count-hands", "C(15,4) = 1400", "not equal"),
     ("no-six", "C(21,7)/C(18,7) = 26/95", "not equal"),
@@ -178,6 +185,8 @@ def test_precedence_is_pythons_and_the_preview_means_the_same():
         try:
             expected = eval(code, {"Fraction": Fraction})
         except ZeroDivisionError:
+            continue
+        if re.search(r"(\d+/){3}", text):  # It may be refused, as one fraction over another.
             continue
         reading = Number().read(text)
         assert reading.value == Number().read(reading.notation).value == expected, text

@@ -2,7 +2,8 @@
 
     selection = sum "choose" sum
     sum       = product (("+" | "-") product)*
-    product   = signed (("*" | "/" | nothing) signed)*
+    product   = signed (("*" | nothing) signed | "/" divisor)*
+    divisor   = signed ("/" signed)?
     signed    = ("+" | "-")? power
     power     = marked ("^" signed)?
     marked    = ways ("!" | "%")*
@@ -39,6 +40,14 @@ MOST_NESTING = 40
 _TIMES = ("*", "·")
 _NUMBERS = ("numeral", "small fraction")
 _STARTS_A_FACTOR = (*_NUMBERS, "letter", "(", "√", "factorial", *TAKES_A_PAIR)
+_UNCLEAR_BAR = "it is not clear how much is under the fraction bar: put brackets round all that is"
+
+
+def _looseness(division: Token) -> int:
+    """A slash binds more tightly than ÷ or words do, and most tightly with no space before it."""
+    if division.typed == "÷" or division.typed[0].isalpha():
+        return 2
+    return 1 if division.follows_a_space else 0
 
 
 def parse(tokens: Sequence[Token], marks: Marks) -> Expression:
@@ -133,20 +142,51 @@ class _Parser:
     def product(self) -> Expression:
         start, product, sign = self.position, self.signed(), "*"
         while self.next_role() in (*_TIMES, "/", *_STARTS_A_FACTOR):
-            if written := self.take(*_TIMES, "/"):
-                sign, factor = "/" if written.role == "/" else "*", self.signed()
+            if self.take(*_TIMES):
+                sign, factor = "*", self.signed()
+            elif self.next_role() == "/":
+                sign, factor = "/", self.divisor()
             else:
                 factor = self.factor_without_a_sign(start)
                 if sign == "/":
-                    raise Impossible(
-                        "it is not clear how much is under the fraction bar: put brackets round all that is"
-                    )
+                    raise Impossible(_UNCLEAR_BAR)
             if sign == "/" and is_percentage(factor) and not any(map(is_percentage, pieces(product))):
                 raise Impossible(
                     f"the percentage in {self.quote_since(start)} has two readings: add brackets"
                 )
+            if (
+                sign == "/"
+                and isinstance(factor, Brackets)
+                and isinstance(product, Binary)
+                and product.sign == "/"
+            ):
+                product = Brackets(product)  # so that the preview sets one fraction over the other
             product = Binary(sign, product, factor)
         return product
+
+    def divisor(self) -> Expression:
+        """A sign of division and what it divides by, which in 1/2 ÷ 3/4 or 1/2 / 3/4 is all of 3/4."""
+        self.check_not_two_fractions()
+        sign, divisor = self.expect("/"), self.signed()
+        if self.next_role() == "/" and _looseness(self.tokens[self.position]) < _looseness(sign):
+            self.expect("/")
+            return Brackets(Binary("/", divisor, self.signed()))
+        # Spaced like this, 6×5 / 10×9 may mean one product over another.
+        if (
+            self.next_role() in _TIMES
+            and sign.follows_a_space
+            and not self.tokens[self.position].follows_a_space
+        ):
+            raise Impossible(_UNCLEAR_BAR)
+        return divisor
+
+    def check_not_two_fractions(self) -> None:
+        """720/6/2/2 is a run of divisions, but 1/2/3/4 may be one fraction over another."""
+        if run := re.fullmatch(r"(\d+)/(\d+)/(\d+)/(\d+)", self.spelling(self.position - 1, 7)):
+            a, b, c, d = map(int, run.groups())
+            signs = self.tokens[self.position : self.position + 5 : 2]
+            if a < b and c < d and len(set(map(_looseness, signs))) == 1:
+                raise Impossible(_UNCLEAR_BAR)
 
     def factor_without_a_sign(self, start: int) -> Expression:
         """The second half of 2n, n(n+1) or 4!11!."""

@@ -68,6 +68,9 @@ class Reading:
         """Whether rounding along the way could be all that parts this from `exact`."""
         return self.has_decimals_in_working and abs(self.value - exact) <= DRIFT * abs(exact)
 
+    def agrees_to_two_figures(self, exact: Fraction) -> bool:
+        return f"{float(self.value):.2g}" == f"{float(exact):.2g}"
+
 
 def reading_of(expression: Expression) -> Reading:
     value = value_of(expression, {})

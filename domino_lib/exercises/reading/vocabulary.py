@@ -28,8 +28,9 @@ _SPREAD = any_of(r"standard deviations?, st(?:d\.?|\.)? ?devs?, stds?, sds?, s\.
 _CHANCE = any_of("chance, probability, likelihood, likely")
 _ADJECTIVE = any_of("different, distinct, possible, unique, total, unseen, unplayed, fitting, square")
 _AFTERTHOUGHT = any_of("""
-    in all, in total, total, altogether, on average, (?:a|per) (?:hand|game), of them, of the time, fit,
-    above(?: the)? (?:mean|average), (?:are )?(?:unseen|unplayed|possible|left|needed), remaining, hit
+    in all, in total, total, altogether, on average, (?:a|per) (?:hand|game), of them, of the time,
+    (?:that |which )?fit, above(?: the)? (?:mean|average),
+    (?:are )?(?:unseen|unplayed|possible|left|needed), remaining, hit
 """)
 _SQUARED = rf"\s*(?:²|\^2|{any_of('squared')})"
 _NOUN = rf"(?:{_ADJECTIVE}\s+)*(?:(?:{_THING}|{_POINTS})(?:{_SQUARED})?|{_SPREAD}|{_CHANCE})"
@@ -69,8 +70,8 @@ ROLES = {
 # What may come before the value: “it is”, or a name for what was asked, as in “P(no six) =”.
 _QUANTITY = any_of("""
     answer, ans, result, total, count, number, probability, prob, pr, chance, mean, average, expectation,
-    expected value, value, ev, variance, var, standard deviation, standard error, se, equity, take point, tp,
-    weight, score, z[ -]score, margin
+    expected value, value, ev, variance, var, standard deviation, sd, standard error, se, equity, take point,
+    tp, weight, score, z[ -]score, margin
 """)
 _SYMBOL = r"[a-zα-ω](?:_\w+|[₀-₉²])?(?![a-zα-ω])"
 _EVENT = r"[(\[][^()\[\]]*[)\]]"
@@ -79,9 +80,10 @@ LABEL = (
     rf"(?:(?:the|my)\s+)?(?!{_WAYS})(?P<name>{_QUANTITY}|{_THING}|{_POINTS}|{_SYMBOL})"
     rf"\s*(?:{_EVENT}\s*)?(?:=|≈|:|{any_of('is')})"
 )
-LEAD_IN = (
-    any_of("it is, it['’]?s, there (?:is|are), there['’]s, i get, i got, exactly, an?(?= [0-9])") + "|[=≈~]"
-)
+LEAD_IN = "[=≈~]|" + any_of("""
+    it is, it['’]?s, there (?:is|are), there['’]s, i get, i got, exactly, an?(?= [0-9]),
+    (?:i |you |we )?(?:win|score|take)(?= [0-9])
+""")
 
 # What may come after it: “to 3 d.p.” or “(2 sig figs)”.
 _PLACES = any_of(r"d\.? ?p, s\.? ?f, decimal places?, decimals?, sig(?:nificant|\.)? (?:figures?|figs?)")
