@@ -76,7 +76,7 @@ def test_close_moves_are_compared_with_the_best_of_the_rest():
             had_a_choice += 1
             rival = max(rest, key=rest.get)
             gap = max(advice.values.values()) - rest[rival]
-            assert f"It is worth {gap:.1f} points more than {rival}." in advice.reason
+            assert f"But {advice.move} is worth {gap:.1f} points more than {rival}." in advice.reason
     assert had_a_choice > 1
 
 

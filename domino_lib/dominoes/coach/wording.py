@@ -22,7 +22,7 @@ def verdict(judgement: Judgement) -> str:
     close = " or ".join(map(str, judgement.close))
     sentences = [f"Over {_deals(judgement)}, {best} cannot be told from {close}."]
     if worse := [move for move in rivals if move not in judgement.close]:
-        sentences += [f"It {_beats(judgement, worse[0])}.", *_why(judgement, worse[0])]
+        sentences += [f"But {best} {_beats(judgement, worse[0])}.", *_why(judgement, worse[0])]
     return " ".join(sentences)
 
 

@@ -48,7 +48,7 @@ def advice(thinking: Thinking[Recommendation] | None) -> Control:
     if move is None:
         verdict = "Knock."
     elif close:
-        verdict = f"Too close to call: play {' or '.join(map(str, [move, *close]))}."
+        verdict = f"Play {move}, though it is too close to call."
     else:
         verdict = f"Play {move}."
     return section("advice", status(_said(verdict, thinking.result.reason), name="advice"))

@@ -23,11 +23,11 @@ from domino_lib.widgets.view import Action, Control, Part
 USUAL = (
     Text("title", "Name of the game", start=""),
     Menu("table", "Rules", TABLE_KINDS, start="pairs, Latin American"),
+    Menu("opening", "Opening tile", {"highest double": "highest", "any": "free"}, start="highest double"),
 )
 FURTHER = (
     Text("others", "The others’ names, in playing order", start=""),
     Menu("goes_right", "Play goes", {"to the left": False, "to the right": True}, start="to the left"),
-    Menu("opening", "Opening tile", {"highest double": "highest", "any": "free"}, start="highest double"),
     Menu("highest", "Set", {"double-six": 6, "double-nine": 9, "double-twelve": 12}, start="double-six"),
     Menu("size", "Tiles each", {str(size): size for size in range(1, 16)}, start=str(HAND_SIZE)),
 )
@@ -85,7 +85,8 @@ class Dealing:
         if not typed:
             return (me, *(reversed(others) if self.settings["goes_right"] else others))
         if len(typed) != len(others):
-            raise Impossible(f"these rules need {counted(len(others), 'other name')}, and not {len(typed)}")
+            needed = counted(len(others), "other name")
+            raise Impossible(f"these rules need {needed}, and not {len(typed)}. Give each player one word")
         return checked_names([me, *typed])
 
     def _check(self) -> None:

@@ -6,7 +6,8 @@ from html import escape
 from domino_lib import pictures as draw
 from domino_lib.dominoes.coach.advice import Mistake
 from domino_lib.dominoes.inference import Table
-from domino_lib.pictures.markup import block, percent, unbroken
+from domino_lib.dominoes.rules import RULES
+from domino_lib.pictures.markup import block, counted, percent, unbroken
 from domino_lib.pictures.narration import listed, turn_in_words
 from domino_lib.pictures.positions import in_order
 from domino_lib.widgets.controls import button, row, status
@@ -16,9 +17,28 @@ from domino_lib.widgets.explorers.games.seating import Seating
 from domino_lib.widgets.explorers.layout import announced, complaint, figures, joined, section
 from domino_lib.widgets.view import Control, Part
 
+MOST_DEALS_SETTLED = 500
+
 
 def _name(table: Table, player: str) -> str:
     return coach.names_at(table)[table.players.index(player)]
+
+
+@coach.remembered
+def _ending(table: Table) -> str:
+    """How the hand ended, and its result if the deals that fit are few and agree on it."""
+    names, last = coach.names_at(table), table.turns[-1].seat
+    out = None if table.view.sizes[last] else last
+    how = "The hand is over. " + ("It is blocked." if out is None else f"{names[last]} went out.")
+    deals = table.each_deal() if table.deals <= MOST_DEALS_SETTLED else ()
+    results = [RULES[table.rules].settle([hand.weight for hand in deal], out) for deal in deals]
+    outcomes = {(result.winners, result.points) for result in results}
+    if len(outcomes) != 1:
+        return f"{how} Turn the tiles over to score it."
+    ((winners, points),) = outcomes
+    if not winners:
+        return f"{how} It is a tie."
+    return f"{how} {listed(names[seat] for seat in winners)} won {counted(points, 'point')}."
 
 
 def _story(state: Recording, table: Table) -> str:
@@ -34,7 +54,7 @@ def _story(state: Recording, table: Table) -> str:
     elif state.movers:
         then = "Who opened?"
     elif table.turn is None:
-        then = "The hand is over." if table.turns else "Nobody has opened."
+        then = _ending(table) if table.turns else "Nobody has opened."
     else:
         then = "You are next." if table.turn == table.players[0] else f"{_name(table, table.turn)} is next."
     return f"{escape(so_far)} <b>{escape(then)}</b>"

@@ -114,7 +114,7 @@ def test_the_coach_says_when_it_cannot_tell_moves_apart():
     advice = recommend(Table.seen_from(game.view(0)))
     assert advice.close
     (words,) = part(seated_at(game).press("Ask the coach").wait(), "dd-advice")
-    assert words == f"Too close to call: play {advice.move} or {advice.close[0]}. {advice.reason}"
+    assert words == f"Play {advice.move}, though it is too close to call. {advice.reason}"
 
 
 def test_a_move_does_not_wait_for_the_coach():

@@ -89,7 +89,7 @@ def test_play_to_the_right_puts_right_next_and_on_the_right():
 @pytest.mark.parametrize(
     ("label", "value", "words"),
     [
-        ("The others", "Dad Sue", "These rules need 3 other names, and not 2."),
+        ("The others", "Dad Sue", "These rules need 3 other names, and not 2. Give each player one word."),
         ("The others", "Dad dad Sue", "Two players are called “Dad”."),
         ("Tiles each", "8", "A double-6 set cannot give 4 players 8 tiles each."),
     ],
@@ -184,7 +184,8 @@ def test_the_turns_on_offer_are_those_of_some_deal():
 
 def test_the_end_is_announced():
     used = Using(explore.own_game(example("first game").record()))
-    assert said(used) == "Turn 13. You played 3-0 on 3. The hand is over."
+    ending = "The hand is over. You went out. Turn the tiles over to score it."
+    assert said(used) == f"Turn 13. You played 3-0 on 3. {ending}"
     assert part(used, "dd-seat-across") == ["Opponent 2 tiles"]
 
 
@@ -298,3 +299,15 @@ def test_two_views_of_one_game_do_not_write_over_each_other(work):
 def test_it_says_when_a_game_cannot_be_saved(tmp_path):
     sit_at(Desk(Work(FileStore(tmp_path / "gone" / "my-work.jsonl"))))
     assert "Your work is not being saved" in write(Using(explore.own_game()), SHORT).text
+
+
+def test_the_score_is_given_when_the_record_settles_it():
+    # Left is stuck with 2-2 and 6-2, and Right with 5-0 and 3-0: 12 pips and 8.
+    game = example("endgame").play("3-1").play("pass").play("5-2")
+    ending = "The hand is over. Partner went out. You and Partner won 20 points."
+    assert said(Using(explore.own_game(game.record()))).endswith(ending)
+
+
+def test_a_later_hand_can_be_opened_by_anyone_with_anything():
+    used = Using(explore.own_game()).choose("Opening tile", "any")
+    assert said(dealt(used, "6-6 6-5 6-4 6-3 6-2 5-5 0-0")) == "Who opened?"
