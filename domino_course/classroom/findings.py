@@ -25,8 +25,8 @@ class Difficulty(NamedTuple):
 def difficulty(exercise: Exercise, marks: list[tuple[str, Mark]]) -> Difficulty:
     """A learner counts once, though they may have met the question in its lesson and in homework."""
     tried = {learner for learner, mark in marks if mark.is_begun and mark.rechecked}
-    missed = {learner for learner, mark in marks if mark.was_missed}
-    not_right = {learner for learner, mark in marks if mark.was_missed and not mark.counts_as_right}
+    missed = {learner for learner, mark in marks if mark.was_missed_at_first}
+    not_right = {learner for learner, mark in marks if mark.was_missed_at_first and not _got_there(mark)}
     return Difficulty(exercise, len(tried), len(missed), len(not_right))
 
 
@@ -107,7 +107,7 @@ def misconceptions(results: Results) -> list[Misconception]:
 class Need(NamedTuple):
     learner: str
     tried: int
-    stuck_on: list[str]  # topics
+    stuck_on: list[tuple[Exercise, Mark]]
     mistakes: list[str]
 
 
@@ -122,7 +122,7 @@ def needs(results: Results) -> list[Need]:
         stuck = [(exercise, mark) for exercise, mark in row if mark.was_missed and not _got_there(mark)]
         mistakes = dict.fromkeys(slip.name for _, mark in stuck for slip in mark.slips)
         if stuck:
-            found.append(Need(learner, len(row), [exercise.topic for exercise, _ in stuck], list(mistakes)))
+            found.append(Need(learner, len(row), stuck, list(mistakes)))
     return sorted(found, key=lambda need: -len(need.stuck_on))
 
 

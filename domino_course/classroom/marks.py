@@ -35,7 +35,7 @@ class Mark:
 
     @property
     def counts_as_right(self) -> bool:
-        return self.verdict == "right" and self.rechecked
+        return self.verdict == "right" and self.rechecked and not self.needed_solution
 
     @property
     def is_begun(self) -> bool:
@@ -46,10 +46,16 @@ class Mark:
         return self.rechecked and (self.first_try is False or self.verdict == "wrong")
 
     @property
+    def was_missed_at_first(self) -> bool:
+        return self.was_missed and not self.first_try
+
+    @property
     def in_words(self) -> str:
         words = self.verdict
         if self.mistake:
             words += f" ({self.mistake})"
+        if self.needed_solution:
+            words += " (opened the solution)"
         if not self.rechecked:
             words += " (not rechecked)"
         return f"{words}: {self.typed}" if self.typed else words

@@ -73,6 +73,7 @@ class Row(NamedTuple):
 class Grid(NamedTuple):
     section: Section
     rows: list[Row]
+    blank: list[str]  # who handed in this homework untouched
     absent: list[str]  # who handed in something, but did none of this
 
     @property
@@ -94,7 +95,9 @@ def _grid(section: Section, learners: list[str]) -> Grid:
         if any(mark.is_begun for mark in marks):
             rows.append(Row(learner, marks))
     present = {row.learner for row in rows}
-    return Grid(section, rows, [learner for learner in learners if learner not in present])
+    missing = [learner for learner in learners if learner not in present]
+    blank = [learner for learner in missing if section.homework and learner in section.marks]
+    return Grid(section, rows, blank, [learner for learner in missing if learner not in blank])
 
 
 def _marked(words: str) -> Markup:

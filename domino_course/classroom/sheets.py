@@ -74,10 +74,10 @@ def catalogue(course: Course) -> Iterator[str]:
     for lesson in course.lessons:
         yield course.heading(lesson)
         for exercise in _part(str(lesson), course).exercises:
-            yield f"  {exercise.name:<24}{exercise.topic}"
+            yield f"  {exercise.name:<25} {exercise.topic}"
     yield "Mixed tests"
     for name, test in MIXED_TESTS.items():
-        yield f"  {name:<24}{test.title}"
+        yield f"  {name:<25} {test.title}"
 
 
 def _variants(exercise: Exercise, seed: int) -> Iterator[Exercise]:

@@ -1,9 +1,9 @@
 """A learner gives their name, answers a homework, and hands it in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from html import escape
 
@@ -29,6 +29,19 @@ class Doing:
     typed_name: str = ""
     sheet: Sheet | None = None
     question: Answering | None = None
+    drafts: Mapping[str, str] = field(default_factory=dict)  # what is typed and not checked, by question
+
+    def turned_to(self, index: int | None) -> "Doing":
+        """At another question, or with None at the end. What is in each box stays there."""
+        assert self.sheet
+        drafts = dict(self.drafts)
+        if self.question and self.question.draft is not None:
+            drafts[self.question.exercise.name] = self.question.draft
+        if index is None:
+            return Doing(sheet=self.sheet, drafts=drafts)
+        exercise = self.sheet.homework.exercises[index]
+        question = Answering(exercise, self.sheet.seed, self.sheet.place, drafts.pop(exercise.name, None))
+        return Doing(sheet=self.sheet, question=question, drafts=drafts)
 
 
 def name_box(typed: str = "") -> list[Part]:
@@ -77,7 +90,7 @@ class HomeworkView(View[Doing]):
             self.work.add(sheet.signature())
         sheet = self._begun()[sheet.seed]
         to_do = [index for index, attempt in enumerate(sheet.attempts(self.work)) if not attempt.is_right]
-        return _at(sheet, to_do[0]) if to_do else Doing(sheet=sheet)
+        return Doing(sheet=sheet).turned_to(to_do[0] if to_do else None)
 
     def update(self, state: Doing, action: Action) -> Doing:
         if action.name == "name":
@@ -87,9 +100,9 @@ class HomeworkView(View[Doing]):
         if action.name == "leave" or state.sheet is None:
             return Doing()
         if action.name in ("question", "next"):
-            return _at(state.sheet, int(action.value))
+            return state.turned_to(int(action.value))
         if action.name == "finish":
-            return Doing(sheet=state.sheet)
+            return state.turned_to(None)
         if state.question is None:
             return state
         return replace(state, question=state.question.after(action, self.work))
@@ -111,27 +124,30 @@ class HomeworkView(View[Doing]):
             count = counted(len(self.homework.questions), "question")
             yield block(f"<bdi>{escape(self.homework.heading)}</bdi>. It has {count}.")
         else:
-            yield from self._sheet(state.sheet, state.question)
+            yield from self._sheet(state.sheet, state.question, state.drafts)
 
-    def _sheet(self, sheet: Sheet, question: Answering | None) -> Iterator[Part]:
+    def _sheet(self, sheet: Sheet, question: Answering | None, drafts: Mapping[str, str]) -> Iterator[Part]:
         attempts = sheet.attempts(self.work)
         on_show = self.homework.questions.index(question.exercise.name) if question else None
         yield heading(f"{self.homework.title}: {sheet.learner}")
         steps = [_step(index, attempt, index == on_show) for index, attempt in enumerate(attempts)]
         yield row(*steps, button("Hand in", "finish", pressed=question is None))
         if question is None or on_show is None:
-            yield from self._hand_in(sheet, attempts)
+            yield from self._hand_in(sheet, attempts, drafts)
             return
         yield status(block(f"<b>Question {on_show + 1} of {len(attempts)}</b>"), name="number")
         is_last = on_show + 1 == len(attempts)
         onward = button("Finish", "finish") if is_last else button("Next question", "next", str(on_show + 1))
         yield from question.render(self.work, onward)
 
-    def _hand_in(self, sheet: Sheet, attempts: list[Attempt]) -> Iterator[Part]:
+    def _hand_in(self, sheet: Sheet, attempts: list[Attempt], drafts: Mapping[str, str]) -> Iterator[Part]:
         words = f"{sum(attempt.is_right for attempt in attempts)} of {len(attempts)} right."
         if blank := [number for number, attempt in enumerate(attempts, 1) if not attempt.answers]:
             noun = "question" if len(blank) == 1 else "questions"
             words += f" You have not checked an answer to {noun} {listed(blank)}."
+        for number, attempt in enumerate(attempts, 1):
+            if drafts.get(attempt.exercise.name, "").strip():
+                words += f" What you typed for question {number} is not in the file until you press Check."
         yield status(block(f"<b>{words}</b>"), name="number")
         yield block(
             "Give this file to your teacher. It has your name, your tries and the help that you opened."
@@ -142,11 +158,10 @@ class HomeworkView(View[Doing]):
             # Browsers share only the kinds of file that they know.
             hand_over("Share my homework", "share", name=f"{name}.txt", text=text),
         )
-        yield row(button("Someone else's turn", "leave"))
-
-
-def _at(sheet: Sheet, index: int) -> Doing:
-    return Doing(sheet=sheet, question=Answering(sheet.homework.exercises[index], sheet.seed, sheet.place))
+        yield row(
+            button("Someone else's turn", "leave"),
+            hand_over("Remove it from this device", "remove", learner=sheet.learner, text=text),
+        )
 
 
 def _step(index: int, attempt: Attempt, is_on_show: bool) -> Control:

@@ -11,7 +11,7 @@ from domino_lib.widgets.view import Control
 
 
 def hand_over(label: str, how: str, primary: bool = False, **what: str) -> Control:
-    """`how` is save, share, copy or print. `what` is a file's `name` and `text`, or a `url`."""
+    """`how` is save, share, copy, print or remove. `what` is what that needs, such as `name` and `text`."""
     return Control(
         element(
             "button",

@@ -21,6 +21,10 @@ from domino_lib.widgets.view import Action, Control, Part, View
 from domino_lib.work.stores import FILE_NAME
 
 EVERYTHING = "Everything"
+UNNAMED = (
+    f"A file called {FILE_NAME} does not say whose it is. Rename it, or ask its owner to press"
+    " “Download for my teacher”, under “My work”."
+)
 
 Files = dict[PurePosixPath, bytes]
 
@@ -66,6 +70,8 @@ class MarkingView(View[Pile]):
                 (top / path).write_bytes(content)
             inside = list(top.iterdir())
             folder = inside[0] if len(inside) == 1 and inside[0].is_dir() else top
+            if any(original_name(path) == FILE_NAME for path in inside):
+                notes.append(UNNAMED)
             try:
                 results = collect(folder, course, notes.append)
             except NoWork:

@@ -26,6 +26,7 @@ class Draft:
     title: str = ""
     questions: tuple[str, ...] = ()
     day: date | None = None  # of a link that was opened, and has not been changed since
+    set_aside: "Draft | None" = None  # what was being set when that link was opened
 
     @property
     def homework(self) -> Homework:
@@ -60,7 +61,10 @@ class SettingView(View[Draft]):
             return replace(state, lesson=self._lessons[action.value])
         if action.name == "open":
             opened = Homework.from_fragment(action.value)
-            return Draft(opened.exercises[0].lesson, opened.title, opened.questions, opened.day)
+            earlier = state if state.questions and state.homework != opened else state.set_aside
+            return Draft(opened.exercises[0].lesson, opened.title, opened.questions, opened.day, earlier)
+        if action.name == "back":
+            return state.set_aside or state
         if action.name == "title":
             return replace(state, title=action.value[:LONGEST_TITLE], day=None)
         if action.name == "clear":
@@ -98,6 +102,8 @@ class SettingView(View[Draft]):
             hand_over("Share the link", "share", url=link),
             button("Start again", "clear"),
         )
+        if state.set_aside:
+            yield row(button(f"Back to “{state.set_aside.homework.title}”", "back"))
         yield quiet("Any change makes another homework, with a new link.")
 
 

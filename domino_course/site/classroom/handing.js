@@ -27,10 +27,10 @@ function say(button, words) {
   setTimeout(() => (button.textContent = button.value), SAID_MS);
 }
 
-export function answerHandingButtons() {
+export function answerHandingButtons(moreWays = {}) {
   const canShare = navigator.canShare?.(shared({ name: "work.txt", text: "work" }));
   document.documentElement.classList.toggle("can-share", Boolean(canShare));
-  const ways = { save, share, copy, print: () => print() };
+  const ways = { save, share, copy, print: () => print(), ...moreWays };
   addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-how]");
     if (button) ways[button.dataset.how](JSON.parse(button.dataset.what), button);

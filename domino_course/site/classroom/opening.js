@@ -1,8 +1,4 @@
-// What the two pages do first.
-
-export async function pageIsRead() {
-  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-}
+// What the teacher's page and the homework page do first.
 
 /** Tell the page's views what was not known when it was built. */
 export function completeRecipes(more) {

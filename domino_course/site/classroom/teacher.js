@@ -5,9 +5,10 @@ import { Python } from "../host/python.js";
 import { bringToLife, putToSleep } from "../host/views.js";
 import { scratchWork } from "../host/work.js";
 import { followReading } from "../reader/contents.js";
+import { pageIsRead } from "../reader/page.js";
 import { takeFiles } from "./files.js";
 import { answerHandingButtons } from "./handing.js";
-import { completeRecipes, pageIsRead } from "./opening.js";
+import { completeRecipes } from "./opening.js";
 
 await pageIsRead();
 const { runtime, notebook, pages } = JSON.parse(document.getElementById("setup").textContent);

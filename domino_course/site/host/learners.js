@@ -6,8 +6,12 @@ export function currentId() {
   return store.get("current") ?? "first";
 }
 
+export function folderOf(id) {
+  return `learner/${id}/`;
+}
+
 export function nameOf(id) {
-  return store.get(`learner/${id}/name`) ?? "";
+  return store.get(`${folderOf(id)}name`) ?? "";
 }
 
 /** Everyone who has a name or any work. */
@@ -28,7 +32,7 @@ export function called(name) {
 // Each of the rest says whether the browser took the change.
 
 export function rename(id, name) {
-  return store.setIfPossible(`learner/${id}/name`, name);
+  return store.setIfPossible(`${folderOf(id)}name`, name);
 }
 
 export function switchTo(id) {
@@ -41,6 +45,6 @@ export function add(name) {
 }
 
 export function remove(id) {
-  store.keys(`learner/${id}/`).forEach(store.remove);
+  store.keys(folderOf(id)).forEach(store.remove);
   return switchTo(store.freshKey());
 }

@@ -7,8 +7,8 @@ export class SavedWork {
   #folder;
   #seen = new Set();
 
-  constructor(learner) {
-    this.#folder = `learner/${learner}/`;
+  constructor(folder) {
+    this.#folder = folder;
   }
 
   #keys() {
@@ -34,6 +34,13 @@ export class SavedWork {
     const key = `${this.#folder}work/${store.freshKey()}`;
     this.#seen.add(key);
     store.set(key, lines);
+  }
+
+  /** Remove each act that is among these lines. */
+  remove(lines) {
+    this.#keys()
+      .filter((key) => lines.includes(store.get(key)))
+      .forEach(store.remove);
   }
 
   /** Notes are whatever else a page keeps for this learner. They are no part of the work file. */

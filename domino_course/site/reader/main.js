@@ -1,43 +1,17 @@
-// A lesson's page. Everything on it can be read before any of this has run.
+// A lesson's page, for whichever learner's turn it is on this device.
 
-import { Desk } from "../host/desk.js";
-import { finishOtherPages } from "../host/early.js";
-import { currentId } from "../host/learners.js";
-import { Python } from "../host/python.js";
-import { bringToLife, putToSleep } from "../host/views.js";
-import { SavedWork, scratchWork } from "../host/work.js";
-import { followReading } from "./contents.js";
-import { offerSlides } from "./deck.js";
-import { openFoldsWithGuesses, showLinkedCell } from "./folds.js";
-import { offerGlossary } from "./glossary.js";
+import { currentId, folderOf } from "../host/learners.js";
+import { SavedWork } from "../host/work.js";
+import { showLinkedCell } from "./folds.js";
 import { offerMyWork } from "./my-work.js";
-import { sayPythonFailed, watchSaving } from "./notices.js";
+import { openPage, pageIsRead } from "./page.js";
 import { showStanding } from "./standing.js";
 
-if (document.readyState === "loading") {
-  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-}
-
-const { runtime, notebook, pages } = JSON.parse(document.getElementById("setup").textContent);
-let python = runtime && new Python(runtime);
-document.body.append(document.getElementById("panels").content);
-
-if (python) {
-  const learner = currentId();
-  const desk = new Desk(python, new SavedWork(learner), notebook);
-  python.addEventListener("failure", ({ detail }) => {
-    python = null;
-    putToSleep(document.body);
-    sayPythonFailed(detail, desk.work);
-  });
-  openFoldsWithGuesses(document.querySelector("main"));
-  finishOtherPages(desk);
-  bringToLife(document.body, desk, pages);
+await pageIsRead();
+const learner = currentId();
+const desk = openPage(new SavedWork(folderOf(learner)));
+if (desk) {
   showStanding(desk);
-  watchSaving(desk.work);
-  offerMyWork(learner);
+  offerMyWork(learner, desk.work);
 }
-offerGlossary();
-offerSlides((slides) => python && bringToLife(slides, new Desk(python, scratchWork, notebook), pages));
-followReading();
 showLinkedCell();

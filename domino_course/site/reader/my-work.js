@@ -2,6 +2,7 @@
 
 import * as learners from "../host/learners.js";
 import * as store from "../host/store.js";
+import { save } from "../host/view.js";
 
 function listLearners(current) {
   const buttons = learners.everyone().map(({ id, name }) => {
@@ -44,13 +45,21 @@ function removeWork(current) {
   location.reload();
 }
 
-export function offerMyWork(current) {
+/** A teacher's report knows a learner by the name of their file. */
+function handIn(current, work) {
+  const name = learners.nameOf(current);
+  if (name) save({ name: `${name.replace(/^\.+/, "")}.jsonl`, text: work.text });
+  else complain("Put your name on this work first.");
+}
+
+export function offerMyWork(current, work) {
   const form = document.getElementById("new-name");
   form.onsubmit = (submit) => {
     submit.preventDefault();
     takeName(form.elements.name.value, current, submit.submitter.value === "rename");
   };
   document.getElementById("remove-work").onclick = () => removeWork(current);
+  document.getElementById("hand-in").onclick = () => handIn(current, work);
   document.getElementById("open-my-work").onclick = () => {
     listLearners(current);
     document.getElementById("my-work").showModal();

@@ -56,3 +56,10 @@ def downloaded(page, within):
         press(within, "Download my work")
     assert download.value.suggested_filename == "my-work.jsonl"
     return download.value.path().read_bytes()
+
+
+def give_name(page, name, button):
+    panel = open_my_work(page)
+    panel.get_by_label("Your name").fill(name)
+    with page.expect_navigation():
+        press(panel, button)

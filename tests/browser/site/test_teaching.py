@@ -7,8 +7,16 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_violations
-from tests.browser.site.phone import PHONE, press, wait_for_python
-from tests.course.classroom.homeworking import right_answer
+from tests.browser.site.phone import (
+    LESSON_3,
+    PHONE,
+    downloaded,
+    give_name,
+    open_my_work,
+    press,
+    wait_for_python,
+)
+from tests.course.classroom.homeworking import HOMEWORK, right_answer
 from tests.course.learners import answer, work_file
 
 MARKUP = "<img src=x>"
@@ -175,3 +183,50 @@ def test_homework_is_set_answered_handed_in_read_and_followed_up(device, server,
     check(doing, right_answer(go_to(begin(tablet, "Ben"), 1)), "right")
     # Had a name become a picture, the browser would have asked for it.
     assert server.missed == []
+
+
+def test_homework_on_a_shared_tablet_is_only_its_owners_to_download_or_remove(page, tmp_path):
+    link = f"homework.html#{HOMEWORK.fragment}"
+    page.goto(LESSON_3)
+    give_name(page, "Ana", "Put my name on this work")
+    page.goto(link)
+    for name in ("Sam", "Tia"):
+        doing = begin(page, name)
+        check(doing, right_answer(go_to(doing, 1)), "right")
+        hand_in(doing, tmp_path)
+
+    page.goto(LESSON_3)
+    assert downloaded(page, open_my_work(page)) == b""
+    page.on("dialog", lambda question: question.accept())
+    with page.expect_navigation():
+        press(page, "Remove my work from this device")
+
+    page.goto(link)
+    press(doing, "Carry on as Sam")
+    press(doing, "Hand in")
+    expect(doing).to_contain_text("1 of 3 right")
+    with page.expect_navigation():
+        press(doing, "Remove it from this device")
+    press(doing, "Carry on as Tia")
+    press(doing, "Hand in")
+    expect(doing).to_contain_text("1 of 3 right")
+    assert "Sam" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_lesson_work_reaches_the_report_under_the_learners_name(device, tmp_path):
+    tablet = device(**PHONE)
+    tablet.goto(LESSON_3)
+    check(tablet.locator('main [id="two-draws"] .dd-view'), "1/3", "right")
+    nameless = saved(open_my_work(tablet), "Download my work", tmp_path)
+    press(tablet.get_by_role("dialog"), "Close")
+    give_name(tablet, "Zoë", "Put my name on this work")
+    named = saved(open_my_work(tablet), "Download for my teacher", tmp_path)
+
+    teacher = device()
+    teacher.goto("teacher.html")
+    wait_for_python(teacher.locator("#marking .dd-view"))
+    drop(teacher, [named])
+    expect(teacher.locator(".report .grid")).to_contain_text("Zoë")
+    expect(teacher.locator(".report")).not_to_contain_text("does not say whose")
+    drop(teacher, [nameless])
+    expect(teacher.locator(".report")).to_contain_text("my-work.jsonl does not say whose it is")

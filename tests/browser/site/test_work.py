@@ -21,6 +21,7 @@ from tests.browser.site.phone import (
     downloaded,
     expect_verdict,
     fold_after,
+    give_name,
     guess_view,
     open_my_work,
     press,
@@ -48,13 +49,6 @@ def my_acts(page):
     acts = acts_in(downloaded(page, panel))
     press(panel, "Close")
     return acts
-
-
-def give_name(page, name, button):
-    panel = open_my_work(page)
-    panel.get_by_label("Your name").fill(name)
-    with page.expect_navigation():
-        press(panel, button)
 
 
 def test_work_outlasts_a_reload_and_an_update_of_the_course(page, server, tmp_path, monkeypatch):

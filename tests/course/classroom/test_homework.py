@@ -127,3 +127,18 @@ def test_a_name_and_a_title_stay_text(tmp_path):
     assert not list(tmp_path.glob(".*"))
     assert f"{HOSTILE}, set on 4 March 2025" in doing.press("Someone else's turn").text
     assert f"Carry on as ../{HOSTILE}" in doing.buttons()
+
+
+def test_what_is_typed_and_not_checked_waits_in_its_box():
+    doing = begin("Ana").type("Your answer", "12").press("Next question").type("Your answer", "1/3")
+    assert "for question 1 is not in the file until you press Check" in doing.press("Hand in").text
+    assert doing.press("Question 2:").control("Your answer").attributes["value"] == "1/3"
+    assert doing.press("Question 1:").control("Your answer").attributes["value"] == "12"
+    assert "for question 1 is not in the file" not in doing.press("Check").press("Hand in").text
+
+
+def test_follow_up_work_sets_aside_what_was_being_set():
+    page = setting().act("ask no-six", "on").type("Title", "Friday")
+    link = carried_by(page, "Copy the link")["url"]
+    page.act("open", HOMEWORK.fragment).press("Back to “Friday”")
+    assert carried_by(page, "Copy the link")["url"] == link

@@ -72,7 +72,7 @@ def test_marks_first_tries_and_hints(three_homeworks, report):
     first, later, blank = "right at the first try ✓", "right at a later try ○", "not answered ·"
     assert marks(report()) == {
         "Ana": [first, first, f"{later} 1", "3", "2", "1"],
-        "Ben": [blank, "wrong ✗", "opened the solution S", "1", "0", "0"],
+        "Ben": [blank, "wrong ✗", "opened the solution S", "0", "0", "0"],
         "cy": ["unreadable ?", blank, "wrong ✗ 2", "0", "0", "2"],
         "First try": ["1", "1", "0", "of 3"],
     }
@@ -82,13 +82,32 @@ def test_who_needs_help_and_what_was_hardest(three_homeworks, report):
     page = report()
     missing, tree = exercise("no-six").topic, exercise("two-draws").topic
     assert rows(all_of(page, "needs")[0]) == [
-        ["Ben", "2 of 2", f"{missing}; {tree}. Mistake: the complement"],
-        ["cy", "1 of 2", f"{tree}."],
+        ["Ben", "2 of 2", f"{missing} (gave 290/323); {tree} (opened the solution). Mistake: the complement"],
+        ["cy", "1 of 2", f"{tree} (gave 1/9999)."],
     ]
     assert re.findall(r"lesson \d: .*? right\.", all_of(page, "hardest")[0].text) == [
-        "lesson 3: 3 of 3 missed it at first, and 1 did not put it right.",
+        "lesson 3: 3 of 3 missed it at first, and 2 did not put it right.",
         "lesson 2: 1 of 2 missed it at first, and 1 did not put it right.",
     ]
+
+
+def test_an_answer_copied_from_the_solution_is_not_counted_right(three_homeworks, report, tmp_path):
+    report()
+    ben = next(line for line in (tmp_path / "class.csv").read_text("utf-8-sig").splitlines() if "Ben" in line)
+    assert ben.startswith("Ben,0,")
+    assert "right (opened the solution): " in ben
+
+
+def test_one_who_was_right_and_then_wrong_did_not_miss_it_at_first(folder, report):
+    hand_in(homeworking.answer(begin("Ana"), 1, "right", "7"), folder)
+    hand_in(homeworking.answer(begin("Ben"), 1, "7", "right"), folder)
+    assert "1 of 2 missed it at first, and put it right." in all_of(report(), "hardest")[0].text
+
+
+def test_a_blank_homework_is_told_from_none(three_homeworks, folder, report):
+    hand_in(begin("Zoe"), folder)
+    work_file(folder / "Dee.jsonl", answer("26/95"))
+    assert "Handed in with no answers: Zoe. Nothing from Dee." in report().text
 
 
 def test_a_question_met_in_lesson_and_homework_counts_a_learner_once(folder, report):

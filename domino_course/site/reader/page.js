@@ -1,0 +1,39 @@
+// A page with views on it. Everything on it can be read before any of this has run.
+
+import { Desk } from "../host/desk.js";
+import { finishOtherPages } from "../host/early.js";
+import { Python } from "../host/python.js";
+import { bringToLife, putToSleep } from "../host/views.js";
+import { scratchWork } from "../host/work.js";
+import { followReading } from "./contents.js";
+import { offerSlides } from "./deck.js";
+import { openFoldsWithGuesses } from "./folds.js";
+import { offerGlossary } from "./glossary.js";
+import { sayPythonFailed, watchSaving } from "./notices.js";
+
+export async function pageIsRead() {
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+}
+
+/** Returns the desk at which the views keep `work`, or null if the pages were built to be still. */
+export function openPage(work) {
+  const { runtime, notebook, pages } = JSON.parse(document.getElementById("setup").textContent);
+  let python = runtime && new Python(runtime);
+  const desk = python && new Desk(python, work, notebook);
+  document.body.append(document.getElementById("panels").content);
+  if (python) {
+    python.addEventListener("failure", ({ detail }) => {
+      python = null;
+      putToSleep(document.body);
+      sayPythonFailed(detail, work);
+    });
+    openFoldsWithGuesses(document.querySelector("main"));
+    finishOtherPages(desk);
+    bringToLife(document.body, desk, pages);
+    watchSaving(work);
+  }
+  offerGlossary();
+  offerSlides((slides) => python && bringToLife(slides, new Desk(python, scratchWork, notebook), pages));
+  followReading();
+  return desk;
+}
