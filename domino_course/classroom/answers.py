@@ -45,9 +45,17 @@ def _one_piece(value: sympy.Expr) -> str:
     return f"({_formula(value)})"
 
 
+def _is_best_rounded(kind: Number, value: sympy.Expr) -> bool:
+    return bool(value.is_irrational) or (kind.estimate and not sympy.Rational(value).is_Integer)
+
+
 def written(kind: Kind, value: Any) -> str:
-    """An answer as a person would write it, with its mathematics marked."""
-    if isinstance(kind, Number) and kind.estimate and not sympy.Rational(value).is_Integer:
+    """An answer as a person would write it, with its mathematics marked.
+
+    >>> written(Number(), 3 * sympy.sqrt(6) / 2), written(Number(), sympy.Rational(27, 2))
+    ('about $3.67$', '$27/2$')
+    """
+    if isinstance(kind, Number) and _is_best_rounded(kind, sympy.S(value)):
         rounded = f"{float(100 * value):.3g}%" if isinstance(kind, Chance) else f"{float(value):.3g}"
         return f"about ${rounded}$"
     if isinstance(kind, Number | Formula):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from html import escape
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
@@ -16,6 +17,7 @@ from domino_lib.pictures.markup import GREY, aside, block, inline, pieces
 Verdict = Literal["right", "close", "wrong", "unreadable", "unanswered"]
 
 TRY_AGAIN = "Go over your working, or open a hint."
+MAYBE_A_PERCENTAGE = "If you meant a percentage, add the % sign."
 HEADINGS: dict[Verdict, tuple[str, str]] = {
     "right": ("Right.", GREEN),
     "close": ("Close.", "#c98a00"),
@@ -75,8 +77,9 @@ class Preview(NamedTuple):
 
 
 RIGHT = Feedback("right", "Open the solution to compare your reasoning.")
-TOO_ROUGH = Feedback(
-    "wrong", "That is too rough to tell right from wrong. Give more digits, or the exact value."
+TOO_ROUGH = Feedback("wrong", "That is too rough. Give more digits, or the exact value.")
+IN_DOUBT = Feedback(
+    "unreadable", "That is too rough to tell right from wrong. Give more digits, or the exact value."
 )
 ROUNDED = Feedback("close", "That is correctly rounded. Now give the exact value.")
 CUT_OFF = Feedback("close", "Those digits are right, but the rest are cut off. Now give the exact value.")
@@ -115,6 +118,15 @@ class Problem:
         values = [self.answer, *(mistake.value for mistake in self.mistakes)]
         return not any(self.kind.same(self.kind.read(one), other) for one, other in combinations(values, 2))
 
+    def also_knowing(self, *more: Mistake) -> "Problem":
+        """With each further mistake that these numbers keep apart from the key and from the others."""
+        problem = self
+        for mistake in more:
+            wider = replace(problem, mistakes=[*problem.mistakes, mistake])
+            if wider.is_fair:
+                problem = wider
+        return problem
+
     def preview(self, text: str) -> Preview:
         """How `text` is read, with no verdict."""
         if _is_blank(text):
@@ -146,30 +158,32 @@ class Problem:
     def _judge_digits(self, given: Reading, kind: Number, made: list[Mistake]) -> Feedback:
         """The feedback on a number that is not the key, and may be a shortened form of it or of a mistake."""
         key = kind.read(self.answer).value
-        is_rounded = given.rounds(key)
         # A decimal may equal a mistake and still be meant as a rounding of the key.
-        if made and not (is_rounded and given.is_decimal):
+        if made and not (given.rounds(key) and given.is_decimal):
             return self._wrong(given, made)
         values = [(mistake, kind.read(mistake.value).value) for mistake in self.mistakes]
+        given = given.as_rounding_of([key] if given.rounds(key) else [value for _, value in values])
         rounded = [mistake for mistake, value in values if given.rounds(value)]
         cut_off = [mistake for mistake, value in values if given.cuts_off(value)]
         if given.may_be_percentage and not rounded:
-            return Feedback("unreadable", kind.objection(given, self.answer))
+            return Feedback("unreadable", f"{kind.objection(given, key)} {MAYBE_A_PERCENTAGE}")
         if given.figures < 2:
-            return TOO_ROUGH if is_rounded else self._wrong(given, [])
-        if is_rounded:
+            if not given.rounds(key):
+                return self._wrong(given, [])
+            return IN_DOUBT if given.last_place <= Fraction(1, 100) else TOO_ROUGH
+        if given.rounds(key):
             if rounded:
-                return TOO_ROUGH
+                return IN_DOUBT
             return RIGHT if kind.estimate else ROUNDED
         if given.cuts_off(key):
             if rounded or cut_off:
-                return TOO_ROUGH
+                return IN_DOUBT
             if kind.estimate:
                 return RIGHT if given.trails_off else CUT_OFF_ESTIMATE
             return CUT_OFF
         if given.drifts_from(key) and not (rounded or cut_off):
             if any(given.drifts_from(value) for _, value in values):
-                return TOO_ROUGH
+                return IN_DOUBT
             return RIGHT if kind.estimate and given.agrees_to_two_figures(key) else DRIFTED
         return self._wrong(given, rounded or cut_off)
 

@@ -83,6 +83,7 @@ def two_blots(near: int = 3, far: int = 8) -> Problem:
     both = [roll for roll in first if roll in second]
     require(both)
     total = len(first) + len(second) - len(both)
+    in_two_moves = [roll for roll in {*first, *second} if {near, far} & {*roll, sum(roll)}]
     return Problem(
         question=(
             f"One of your checkers has two blots ahead of it, {near} and {far} away. "
@@ -96,6 +97,12 @@ def two_blots(near: int = 3, far: int = 8) -> Problem:
             f"{len(first)} rolls hit the nearer blot and {len(second)} the farther. On both lists: "
             f"{_rolls_in_words(both)}. So there are ${len(first)} + {len(second)} − {len(both)} = {total}$."
         ),
+    ).also_knowing(
+        Mistake(
+            len(in_two_moves),
+            "doubles forgotten",
+            "That moves a double only twice. It is played four times, so look at the doubles again.",
+        )
     )
 
 

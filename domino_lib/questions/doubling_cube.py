@@ -153,6 +153,12 @@ def play_on(gammons: int = 35, losses: int = 12) -> Problem:
             f"$2 × {gammons}/100 + {singles}/100 − {losses}/100 = {float(equity):g}$. "
             f"A double would bring exactly 1, so {advice}."
         ),
+    ).also_knowing(
+        Mistake(
+            equity - 1,
+            "the gain taken for the value",
+            "That is the difference between playing on and cashing. Give what playing on is worth.",
+        )
     )
 
 

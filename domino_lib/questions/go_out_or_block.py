@@ -256,7 +256,7 @@ def jamaican_move(deal: int = 1) -> Problem:
     game = find_game(deal, wanted, rules="jamaican")
     return _choose_a_move(
         game,
-        "Two pairs are playing under the Jamaican rule.",
+        "Two pairs are playing under the Jamaican rule, so a block goes to the lowest single hand.",
         "the wrong rules",
         "A win is one point, however many pips are left. "
         "A block goes to the pair with the lowest single hand.",
@@ -297,6 +297,17 @@ def average_deals(good: int = 5, bad: int = 1, win: int = 9, loss: int = 21) -> 
         ],
         hints=["Add up your result over all the deals.", "Divide by the number of deals."],
         solution=f"$({good} × {win} − {bad} × {loss}) ÷ {good + bad} = {mean}$.",
+    ).also_knowing(
+        Mistake(
+            good * win - bad * loss,
+            "a total taken for a mean",
+            "That is the total over all the deals. Share it among them.",
+        ),
+        Mistake(
+            Rational(good * win + bad * loss, good + bad),
+            "a loss taken for a gain",
+            "That adds the losses to the wins. A loss counts as negative.",
+        ),
     )
 
 

@@ -53,6 +53,12 @@ def two_draws(U: int = 10, k: int = 4) -> Problem:
             f"Then {U - k - 1} of the remaining {U - 1} have none. "
             f"Multiply: ${U - k}/{U} × {U - k - 1}/{U - 1} = {first * second}$."
         ),
+    ).also_knowing(
+        Mistake(
+            Rational(k, U) * Rational(k - 1, U - 1),
+            "“both” for “neither”",
+            "That is the chance that both show a five. Follow the other branch each time.",
+        )
     )
 
 
@@ -122,6 +128,12 @@ def mid_hand_knock(line: int = 10, k: int = 3) -> Problem:
             f"$U = 28 − {line} − {mine} = {U}$, $k = {k}$ and $h = {h}$. "
             f"The chance is $C({U - k}, {h})/C({U}, {h}) = {comb(U - k, h):,}/{comb(U, h):,} = {chance}$."
         ),
+    ).also_knowing(
+        Mistake(
+            p_none(21, k, h),
+            "the pool not reduced",
+            "That keeps the 21 unseen tiles of the deal. Count again, now that some are on the line.",
+        )
     )
 
 

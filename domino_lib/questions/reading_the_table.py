@@ -197,6 +197,12 @@ def pass_and_partner(U: int = 15, k: int = 3) -> Problem:
             f"The remaining ${1 - left}$ is shared equally by the other two, "
             f"so your partner has it with chance ${(1 - left) / 2}$."
         ),
+    ).also_knowing(
+        Mistake(
+            1 - left,
+            "the complement",
+            "That is the chance that Left does not have it. Partner and Right share that chance.",
+        )
     )
 
 

@@ -36,6 +36,10 @@ whole_set = _slip(
     "That treats the tiles in your own hand as if someone else might have them. "
     "You can see that they do not.",
 )
+root_taken = _slip(
+    "the standard deviation taken for the variance",
+    "That is the standard deviation. The variance is what you had before you took the square root.",
+)
 shared_twice = _slip(
     "the overlap counted twice",
     "That adds the two groups, and so counts twice whatever is in both.",

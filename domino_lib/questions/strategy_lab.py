@@ -269,6 +269,12 @@ def best_of_three(wins: int = 70) -> Problem:
             f"Win-lose-win and lose-win-win each have chance ${p**2 * (1 - p)}$. "
             f"The total is ${match}$, or {percent(match)}."
         ),
+    ).also_knowing(
+        Mistake(
+            p**2 + p**2 * (1 - p),
+            "an order missed",
+            "That allows for only one of the two places where the lost hand can come, first or second.",
+        )
     )
 
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 from random import Random
 
-from sympy import Rational
+from sympy import Rational, sqrt
 
 from domino_lib import pictures as draw
 from domino_lib.dominoes.game import Game
@@ -187,7 +187,7 @@ def small_variance(deal: int = 2) -> Problem:
             f"The mean is {mean}. The distances from it are {listed(gaps)}, "
             f"whose squares add up to {squares}. The variance is ${squares} ÷ 4 = {Rational(squares, 4)}$."
         ),
-    )
+    ).also_knowing(slips.root_taken(sqrt(Rational(squares, 4))))
 
 
 @define("how-unusual", 4, "standard deviations", weight=range(45, 70))

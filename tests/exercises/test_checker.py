@@ -76,7 +76,7 @@ def test_a_rounding_that_also_fits_a_mistake_earns_nothing():
     near = [Mistake(Fraction(271, 1000), "near", "A near miss.")]
     for kind in (Chance(), Chance(estimate=True)):
         feedback = judged(kind, Fraction(26, 95), "0.27", near)
-        assert feedback.verdict == "wrong"
+        assert feedback.verdict == "unreadable"
         assert "more digits" in feedback.message
     assert judged(Chance(), Fraction(26, 95), "0.274", near).verdict == "close"
 
@@ -154,7 +154,52 @@ def test_working_from_rounded_numbers_is_close(answer, verdict):
 
 def test_rounded_working_that_is_as_near_to_a_known_mistake_is_not_close():
     mistakes = [Mistake(Fraction(34, 100), "a slip", "")]
-    assert "too rough" in judged(Chance(), Fraction(1, 3), "0.6 × 0.56", mistakes).message
+    assert judged(Chance(), Fraction(1, 3), "0.6 × 0.56", mistakes).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "verdict"),
+    [
+        ("multiple-choice", "0.3", "right"),  # 0.2966, which is 0.30
+        ("multiple-choice", "15 x 0.0625 x 0.316 = 0.296", "right"),
+        ("either-end", "0.9", "close"),
+        ("two-good-rolls", "8%", "unreadable"),
+        ("two-opponents", "0.03", "unreadable"),
+        ("raffle-multiples", "0.15", "unreadable"),  # both 6/41 and 6/40
+        ("no-six", "0.3", "wrong"),
+    ],
+)
+def test_a_short_rounding_is_wrong_only_if_it_is_very_rough(name, answer, verdict):
+    assert exercise(name).check(answer).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "mistake"),
+    [
+        ("small-p-value", "0.008", "“exactly” for “at least”"),
+        ("small-variance", "3.67", "the standard deviation taken for the variance"),
+        ("bus-delays", "1.83", "the standard deviation taken for the variance"),
+        ("two-blots", "16", "doubles forgotten"),  # 1-1 reaches 3, and 2-2 reaches 8
+        ("two-draws", "12/90", "“both” for “neither”"),
+        ("mid-hand-knock", "C(18,5)/C(21,5)", "the pool not reduced"),
+        ("faulty-parts", "3*C(12,3)/C(15,4)", "“exactly” for “at least”"),
+        ("play-on", "0.11", "the gain taken for the value"),
+        ("pass-and-partner", "7/12", "the complement"),
+        ("average-deals", "24", "a total taken for a mean"),
+        ("average-deals", "11", "a loss taken for a gain"),
+        ("best-of-three", "0.637", "an order missed"),
+    ],
+)
+def test_a_natural_slip_is_named(name, answer, mistake):
+    assert exercise(name).check(answer).mistake == mistake
+
+
+def test_a_further_mistake_is_left_out_where_the_numbers_make_it_the_key():
+    problem = Problem(question="?", kind=Count(), answer=4, hints=[], solution="")
+    wider = problem.also_knowing(
+        Mistake(4, "the key", ""), Mistake(5, "one over", ""), Mistake(5, "twin", "")
+    )
+    assert [mistake.name for mistake in wider.mistakes] == ["one over"]
 
 
 @pytest.mark.parametrize(

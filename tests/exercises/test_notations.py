@@ -18,6 +18,11 @@ def problems(name):
     return [found.problem, *(found.variant(seed).problem for seed in range(2) if found.vary)]
 
 
+def spellable(mistakes):
+    """A square root has no fraction to spell."""
+    return [mistake for mistake in mistakes if not getattr(mistake.value, "is_irrational", False)]
+
+
 def spellings(kind, value, rng):
     """Ways to write `value`, all of which must be understood."""
     if isinstance(kind, Number):
@@ -49,7 +54,7 @@ def test_the_key_is_right_and_each_mistake_is_named_however_it_is_written(name):
     for problem in problems(name):
         for text in spellings(problem.kind, problem.answer, rng):
             assert problem.judge(text).verdict == "right", text
-        for mistake in problem.mistakes:
+        for mistake in spellable(problem.mistakes):
             for text in spellings(problem.kind, mistake.value, rng):
                 feedback = problem.judge(text)
                 assert feedback.verdict == "wrong", text
@@ -61,7 +66,7 @@ def test_a_doubtful_notation_may_be_refused_but_is_never_misread(name):
     for problem in problems(name):
         for text in notations.doubtful(Fraction(str(problem.answer))):
             assert problem.judge(text).verdict in ("right", "unreadable"), text
-        for mistake in problem.mistakes:
+        for mistake in spellable(problem.mistakes):
             for text in notations.doubtful(Fraction(str(mistake.value))):
                 assert problem.judge(text).verdict in ("wrong", "unreadable"), text
 

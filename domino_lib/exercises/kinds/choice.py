@@ -11,7 +11,7 @@ _SAME_MEANING = {
     r"\b(?:do|should) ?n['’o]?t\b": "no",
     r"\bno\s*[,;:.]\s*(?=\w)": "no_comma ",  # “no, double” is not “no double”
 }
-_FILLERS = {"and", "the", "then", "it", "its", "s", "is", "i", "we", "you", "they", "there", "should"}
+_FILLERS = {"and", "the", "then", "it", "its", "s", "is", "are", "i", "we", "you", "they", "there", "should"}
 
 
 class Choice(Kind):

@@ -150,10 +150,7 @@ class Chance(Number):
             )
         if given.value <= 1:
             return ""
-        reason = "A probability cannot be more than 1: it is a share of the cases, and 1 is all of them."
-        if given.may_be_percentage:
-            return f"{reason} If you meant a percentage, add the % sign."
-        return reason
+        return "A probability cannot be more than 1: it is a share of the cases, and 1 is all of them."
 
 
 def _refuse_tile(part: Part, divider: str) -> None:

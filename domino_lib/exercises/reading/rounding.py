@@ -1,5 +1,6 @@
 """A number as it was read, and the other values that its digits may stand for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -63,6 +64,13 @@ class Reading:
         if not self.digits or self.is_one_in or self.last_place >= 1 or self.value * exact <= 0:
             return False
         return 0 <= abs(exact) - abs(Fraction(self.digits)) < self.last_place
+
+    def as_rounding_of(self, values: Iterable[Fraction]) -> "Reading":
+        """People write 0.3 for 0.30. This puts the zero back, if that makes it a rounding of a value."""
+        if not self.digits or not self.is_decimal or self.figures > 1:
+            return self
+        longer = replace(self, digits=self.digits * Decimal("1.0"))
+        return longer if any(map(longer.rounds, values)) else self
 
     def drifts_from(self, exact: Fraction) -> bool:
         """Whether rounding along the way could be all that parts this from `exact`."""

@@ -21,12 +21,12 @@ _THING = any_of("""
     numbers?, pairs?, pairings?, ways?, results?, outcomes?, orders?, orderings?, arrangements?, rows?,
     cases?, permutations?, combinations?, combos?, possibilit(?:y|ies), choices?, options?, trials?, players?,
     pieces?, stones?, meals?, committees?, marks?, minutes?, mins?, handshakes?, customers?, counters?,
-    homes?, people, persons?, voters?, rounds?, pounds?
+    students?, pupils?, picks?, homes?, people, persons?, voters?, rounds?, pounds?
 """)
 _POINTS = any_of("points?, pts?")
 _SPREAD = any_of(r"standard deviations?, st(?:d\.?|\.)? ?devs?, stds?, sds?, s\.d\.?, sigmas?, σ")
 _CHANCE = any_of("chance, probability, likelihood, likely")
-_ADJECTIVE = any_of("different, distinct, possible, unique, total, unseen, unplayed, fitting, square")
+_ADJECTIVE = any_of("different, distinct, possible, unique, total, unseen, unplayed, fitting, squared?")
 _AFTERTHOUGHT = any_of("""
     in all, in total, total, altogether, on average, (?:a|per) (?:hand|game), of them, of the time,
     (?:that |which )?fit, above(?: the)? (?:mean|average),
@@ -82,7 +82,7 @@ LABEL = (
 )
 LEAD_IN = "[=≈~]|" + any_of("""
     it is, it['’]?s, there (?:is|are), there['’]s, i get, i got, exactly, an?(?= [0-9]),
-    (?:i |you |we )?(?:win|score|take)(?= [0-9])
+    (?:i |you |we )?(?:win|score|take)(?= [0-9]), it weighs, still
 """)
 
 # What may come after it: “to 3 d.p.” or “(2 sig figs)”.

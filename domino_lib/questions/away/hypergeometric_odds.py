@@ -37,6 +37,12 @@ def faulty_parts(parts: int = 15, faulty: int = 3, tested: int = 4) -> Problem:
             f"None is faulty with probability $C({sound}, {tested})/C({parts}, {tested}) = {none}$. "
             f"So at least one is, with probability ${1 - none}$."
         ),
+    ).also_knowing(
+        Mistake(
+            Rational(faulty * comb(sound, tested - 1), comb(parts, tested)),
+            "“exactly” for “at least”",
+            "That is the chance of exactly one faulty part. Two or more would count too.",
+        )
     )
 
 

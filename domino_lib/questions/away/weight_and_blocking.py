@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from sympy import Rational
+from sympy import Rational, sqrt
 
 from domino_lib.exercises.definition import define, require
 from domino_lib.exercises.kinds import Chance, Number
@@ -56,7 +56,7 @@ def bus_delays(short: int = 2, long: int = 5, on_time: int = 4, very_late: int =
             f"The mean is ${products} = {decimal(mean)}$. Square each distance from it, "
             f"and multiply by its probability: the variance is ${spread} = {decimal(variance)}$."
         ),
-    )
+    ).also_knowing(slips.root_taken(sqrt(variance)))
 
 
 @define(
@@ -78,7 +78,7 @@ def two_exams(mark: int = 72, physics: int = 8, history: int = 12, mean: int = 5
             f"Marks in a physics exam have mean 60 and standard deviation {physics}. "
             f"Marks in a history exam have mean {mean} and standard deviation {history}. "
             f"A student scores {mark} in physics. "
-            "Allowing for both the mean and the spread, what mark in history would be just as good?"
+            "Allowing for both the mean and the spread, how many marks in history would be just as good?"
         ),
         kind=Number(),
         answer=match,
