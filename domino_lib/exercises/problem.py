@@ -81,6 +81,9 @@ TOO_ROUGH = Feedback("wrong", "That is too rough. Give more digits, or the exact
 IN_DOUBT = Feedback(
     "unreadable", "That is too rough to tell right from wrong. Give more digits, or the exact value."
 )
+NEEDS_BRACKETS = Feedback(
+    "unreadable", "Only one number is under the fraction bar. If more should be, put brackets round them."
+)
 ROUNDED = Feedback("close", "That is correctly rounded. Now give the exact value.")
 CUT_OFF = Feedback("close", "Those digits are right, but the rest are cut off. Now give the exact value.")
 CUT_OFF_ESTIMATE = Feedback("close", "Those digits are right, but the rest are cut off. Round the last one.")
@@ -158,6 +161,8 @@ class Problem:
     def _judge_digits(self, given: Reading, kind: Number, made: list[Mistake]) -> Feedback:
         """The feedback on a number that is not the key, and may be a shortened form of it or of a mistake."""
         key = kind.read(self.answer).value
+        if given.if_bracketed == key:
+            return NEEDS_BRACKETS
         # A decimal may equal a mistake and still be meant as a rounding of the key.
         if made and not (given.rounds(key) and given.is_decimal):
             return self._wrong(given, made)

@@ -90,7 +90,9 @@ def _in_words(result: Any) -> str:
     if float(result).is_integer():
         return f"{int(result):,}"
     rounded = percent(result) if 0 < result < 1 else f"{float(result):,.2f}"
-    return f"${result}$ ({rounded})" if hasattr(result, "denominator") else rounded
+    if not hasattr(result, "denominator"):
+        return rounded
+    return f"${result.numerator:,}/{result.denominator:,}$ ({rounded})"
 
 
 def reveal(name: str, result: Any) -> RevealView:

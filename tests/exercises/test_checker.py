@@ -194,6 +194,21 @@ def test_a_natural_slip_is_named(name, answer, mistake):
     assert exercise(name).check(answer).mistake == mistake
 
 
+@pytest.mark.parametrize(
+    ("name", "answer", "verdict"),
+    [
+        ("no-six", "14x13x12/21x20x19", "unreadable"),
+        ("count-hands", "15 × 14 × 13 × 12 / 4 × 3 × 2 × 1", "unreadable"),
+        ("count-hands", "15!/4!*11!", "unreadable"),
+        ("count-hands", "15*14/2*13", "right"),
+        ("count-hands", "15*14*13/3*2*1", "wrong"),
+        ("count-hands", "15/3*0", "wrong"),
+    ],
+)
+def test_a_right_fraction_that_lacks_its_brackets_is_not_marked_wrong(name, answer, verdict):
+    assert exercise(name).check(answer).verdict == verdict
+
+
 def test_a_further_mistake_is_left_out_where_the_numbers_make_it_the_key():
     problem = Problem(question="?", kind=Count(), answer=4, hints=[], solution="")
     wider = problem.also_knowing(

@@ -1,6 +1,7 @@
 """Answers that are one number: any number, a count or a chance."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import isfinite
@@ -18,6 +19,7 @@ from domino_lib.exercises.reading.expression import (
     notation,
     quotient,
     unbracketed,
+    with_a_longer_bar,
 )
 from domino_lib.exercises.reading.numerals import Separators
 from domino_lib.exercises.reading.rounding import FLOAT_ERROR, Reading, reading_of
@@ -60,6 +62,9 @@ class Number(Kind):
         self.refuse_unsuitable_words(part)
         expression = part.amount if part.total is None else self.share(part, part.total)
         reading = replace(reading_of(expression), notation=notation(unbracketed(expression), {}))
+        if other := with_a_longer_bar(expression):
+            with suppress(Impossible):  # That reading may divide by zero.
+                reading = replace(reading, if_bracketed=value_of(other, {}))
         if not part.having("…"):
             return reading
         if not reading.is_decimal or len(part.having("numeral")) > 1:

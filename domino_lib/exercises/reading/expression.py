@@ -85,6 +85,16 @@ def quotient(top: Expression, bottom: Expression) -> Expression:
     return Binary("/", bracketed(top), bracketed(bottom))
 
 
+def with_a_longer_bar(expression: Expression) -> Expression | None:
+    """What 6×5/10×9 may have been meant as: a fraction with all that follows the slash below it."""
+    match expression:
+        case Binary("*", left, right):
+            match with_a_longer_bar(left) or left:
+                case Binary("/", top, bottom):
+                    return Binary("/", top, Binary("*", bottom, right))
+    return None
+
+
 def unbracketed(expression: Expression) -> Expression:
     while isinstance(expression, Brackets):
         expression = expression.inside

@@ -26,7 +26,7 @@ MEASURES: dict[str, Callable[[Tiles], int]] = {
 }
 INPUTS = (
     Menu("players", "Players", {str(players): players for players in SEAT_NAMES}, start="2"),
-    Menu("measure", "Average the", MEASURES, start="weight of your hand"),
+    Menu("measure", "What to average", MEASURES, start="weight of your hand"),
 )
 
 

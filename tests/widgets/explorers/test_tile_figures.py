@@ -60,7 +60,7 @@ def test_a_suit(name, highest, number):
     ],
 )
 def test_the_average_is_that_of_the_hands_that_were_shown(measure, value, expected):
-    used = Using(explore.deals()).choose("Average", measure).press("Start again")
+    used = Using(explore.deals()).choose("What to average", measure).press("Start again")
     values = [value(tiles_named(used, "You (seen)"))]
     for _ in range(5):
         values.append(value(tiles_named(used.press("Deal 1 more"), "You (seen)")))
