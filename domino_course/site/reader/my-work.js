@@ -20,7 +20,8 @@ function complain(words) {
   const box = document.querySelector("#new-name input");
   box.setCustomValidity(words);
   box.reportValidity();
-  box.oninput = () => box.setCustomValidity("");
+  // Until the complaint is withdrawn, the browser lets neither button act.
+  box.oninput = box.form.onclick = () => box.setCustomValidity("");
 }
 
 function reloadIf(wasStored) {

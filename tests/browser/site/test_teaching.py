@@ -218,8 +218,14 @@ def test_lesson_work_reaches_the_report_under_the_learners_name(device, tmp_path
     tablet.goto(LESSON_3)
     check(tablet.locator('main [id="two-draws"] .dd-view'), "1/3", "right")
     nameless = saved(open_my_work(tablet), "Download my work", tmp_path)
-    press(tablet.get_by_role("dialog"), "Close")
-    give_name(tablet, "Zoë", "Put my name on this work")
+    panel = tablet.get_by_role("dialog")
+    panel.get_by_label("Your name").fill("Zoë")
+    press(panel, "Download for my teacher")
+    expect(panel.get_by_label("Your name")).to_have_js_property(
+        "validationMessage", "Put your name on this work first."
+    )
+    with tablet.expect_navigation():
+        press(panel, "Put my name on this work")
     named = saved(open_my_work(tablet), "Download for my teacher", tmp_path)
 
     teacher = device()
