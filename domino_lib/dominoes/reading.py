@@ -8,7 +8,7 @@ from domino_lib.dominoes.rules import MOST_PLAYERS, RULES, Rules
 from domino_lib.dominoes.tiles import TileLike, Tiles, TilesLike, one_tile, tiles
 from domino_lib.errors import Impossible, one_of, quoted, short_list, whole_number
 
-_PASS = re.compile(r"pass(?:es|ed)?|knock(?:s|ed)?", re.IGNORECASE)
+_PASS = re.compile(r"pass(?:es|ed)?|knock(?:s|ed)?|(?:can['’]?t|cannot) (?:go|play)", re.IGNORECASE)
 _OPENINGS = {
     "highest": {"highest", "double"},
     "free": {"free", "any", "anything", "anyone", "anybody"},

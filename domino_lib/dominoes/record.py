@@ -9,7 +9,14 @@ from typing import NamedTuple
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.notation import plain, tidy
 from domino_lib.dominoes.reading import read_opening, rules_for
-from domino_lib.dominoes.record_players import names_in_turns, playing_order, read_teams, seated
+from domino_lib.dominoes.record_players import (
+    check_asides,
+    from_my_seat,
+    names_in_turns,
+    playing_order,
+    read_teams,
+    seated,
+)
 from domino_lib.dominoes.record_turns import first_words, move_and_side, name_and_move
 from domino_lib.dominoes.rules import RULES
 from domino_lib.dominoes.tiles import Tiles, domino_set, tiles
@@ -78,22 +85,29 @@ def read_record(record: str) -> Record:
     with on_line(players_line.line_number):
         teams = read_teams(players_line.text, speakers)
         listed = seated(teams)
+        check_asides(players_line.text, listed)
     # Names come before the other settings, since a misspelt setting shows as an unknown name.
     named_turns = [_named_turn(line, listed, settings) for line in turn_lines]
     setup, hand = _setup_and_hand(settings, len(listed))
-    players = playing_order(listed, _direction(settings), [name for name, _ in named_turns])
-
-    turns = []
+    moves = []
     for name, (number, text) in named_turns:
         with on_line(number):
-            move, side = move_and_side(text, setup.highest)
-        turns.append(Written(number, players.index(name), move, side))
+            moves.append((number, name, *move_and_side(text, setup.highest)))
+    plays = [(name, move.tile) for _, name, move, _ in moves if move]
+    movers = [name for name, _ in named_turns]
+    players = playing_order(from_my_seat(listed, plays, hand), _direction(settings), movers)
+    turns = [Written(number, players.index(name), move, side) for number, name, move, side in moves]
 
     assumptions = []
     if "V" in players_line.text.split() and "V" not in players:
         assumptions.append("“V” is taken to mean “against”. If V is a player, put commas between the names.")
     if list(players) != [name for team in teams for name in team]:
         assumptions.append(f"The order of play is taken to be {', '.join(players)}.")
+    others = [name.casefold() for name in players[1:]]
+    if "me" in others:
+        assumptions.append(f"The hand is taken to be {players[0]}’s, as the turns show.")
+    if RULES[setup.rules].paired and "partner" in others and others[1] != "partner":
+        assumptions.append(f"Partners sit opposite, so yours is {players[2]}. List the players in order.")
     if len(teams) == 2 and len(players) == 4 and not RULES[setup.rules].paired:
         assumptions.append("Each plays alone. For pairs, write “rules: latin” or “rules: jamaican”.")
     return Record(players=players, setup=setup, hand=hand, turns=tuple(turns), assumptions=tuple(assumptions))

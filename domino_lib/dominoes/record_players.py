@@ -8,13 +8,14 @@ from typing import Literal
 from domino_lib.dominoes.notation import plain, tidy
 from domino_lib.dominoes.rules import next_seat
 from domino_lib.dominoes.seats import DEFAULT_NAMES
+from domino_lib.dominoes.tiles import Tile, Tiles
 from domino_lib.errors import Impossible, quoted
 
 _SETTING_WORDS = ("player", "players", "rule", "rules", "hand", "set", "opening")
 
 _SEPARATORS = {",", "and", "&"}
-_AGAINST = {"v", "vs", "versus", "against"}
-_BETWEEN_NAMES = {"and", "+", "/", "|", "-", "–", "—", ">", "->", "→", "then", "with"}
+_AGAINST = {"v", "vs", "versus", "against", "x", "×", "playing", "plays"}
+_BETWEEN_NAMES = {"and", "+", "/", "|", "-", "–", "—", ">", "->", "→", "then", "with", "plus"}
 _BEFORE_A_NAME = {"my", "the", "just", "only"}
 # As in "Ann (me)" and "1. Ann 2. Bob".
 _ASIDE = re.compile(r"(?<![,;&])(?<! and) \(.*?\)|(?<!\S)\d[.)](?= )")
@@ -95,7 +96,7 @@ def _role(words: Sequence[str], place: int, speakers: Collection[str]) -> Litera
 def _is_an_initial(words: Sequence[str], place: int) -> bool:
     """A capital V is somebody's initial, as in “A V B”, unless it stands midway between longer names."""
     if words[place] != "V":
-        return False
+        return words[place] == "X"
     is_midway = 2 * place + 1 == len(words)
     return not is_midway or min(len(words[place - 1]), len(words[place + 1])) == 1
 
@@ -105,6 +106,22 @@ def seated(teams: Sequence[Sequence[str]]) -> tuple[str, ...]:
     if len({len(team) for team in teams}) > 1:
         raise Impossible("the sides differ in size: write one word for each player, as in “players: me Dad”")
     return checked_names([name for one_from_each in zip(*teams, strict=True) for name in one_from_each])
+
+
+def from_my_seat(players: tuple[str, ...], plays: Sequence[tuple[str, Tile]], hand: Tiles) -> tuple[str, ...]:
+    """In “Dad vs me” the hand is mine, unless the first tile that either of us plays shows it to be Dad's."""
+    me = next((name for name in players if name.casefold() in ("me", "myself") or name == "I"), players[0])
+    signs = [(name == me) == (tile in hand) for name, tile in plays if name in (me, players[0])]
+    seat = 0 if signs and not signs[0] else players.index(me)
+    return players[seat:] + players[:seat]
+
+
+def check_asides(text: str, players: Sequence[str]) -> None:
+    """“Ann (me)” and “Dad (partner)” must agree with the seats."""
+    for name, aside in re.findall(r"([^\s,;]+) \((?:my )?(me|partner)\)", text, re.IGNORECASE):
+        seat, place = (0, "first") if aside.casefold() == "me" else (2, "third, since partners sit opposite")
+        if name in players and players.index(name) != seat:
+            raise Impossible(f"list the players in playing order, with {quoted(name)} {place}")
 
 
 def seat_of(name: str, players: Sequence[str]) -> int:

@@ -20,6 +20,7 @@ TO_THE_RIGHT = ("me", "right", "partner", "left")
         "me vs Dad", "me VS. Dad", "me v Dad", "me versus Dad", "me against Dad", "me & Dad",
         "me + Dad", "me / Dad", "me/Dad", "me - Dad", "me -> Dad", "me, then Dad", "me with Dad",
         "me and my Dad", "just me and Dad", "me (first) Dad", "1. me 2. Dad", "me, vs Dad",
+        "me x Dad", "me playing Dad", "me plus Dad",
     ],
 )  # fmt: skip
 def test_a_word_between_two_names_is_not_a_player(players):
@@ -34,6 +35,7 @@ def test_a_word_between_two_names_is_not_a_player(players):
         ("Ann, V, Bob", ""),
         ("Ann V Bob Cy", ""),
         ("Ann My Bob", ""),
+        ("Ann X Bob", ""),
         ("Ann, v, the, Bob", ""),
         ("Ann (B) Cy", "Ann 6-6\n(B) pass"),
         ("Ann vs Bob", "Ann 6-6\nvs pass"),
@@ -200,3 +202,40 @@ def test_a_forgotten_tile_is_remarked_on():
     assert short.remarks == ("The hand size is 6, not the usual 7. Check your tiles as dealt.",)
     assert repr(short).endswith(short.remarks[0])
     assert Table.parse(ENDGAME).remarks == ()
+
+
+@pytest.mark.parametrize("players", ["Dad vs me", "Dad and me", "Dad, me"])
+@pytest.mark.parametrize("turns", ["", "me 6-6\nDad can't go"])
+def test_the_hand_is_mine_wherever_i_am_listed(players, turns):
+    table = Table.parse(f"players: {players}\n{HAND}{turns}")
+    assert table == Table.parse(f"players: me Dad\n{HAND}{turns}")
+    assert table.remarks == ("The order of play is taken to be me, Dad.",)
+
+
+def test_my_partner_stays_opposite_when_we_are_listed_last():
+    table = Table.parse(f"players: Dad and Sue vs Mum and me\nrules: latin\n{HAND}")
+    assert table.players == ("me", "Dad", "Mum", "Sue")
+
+
+@pytest.mark.parametrize("turns", ["Dad 6-6", "opening: any\nme 4-4"])
+def test_a_record_from_another_players_seat_stays_theirs(turns):
+    table = Table.parse(f"players: Dad me\n{HAND}{turns}")
+    assert (table.players, table.remarks) == (
+        ("Dad", "me"),
+        ("The hand is taken to be Dad’s, as the turns show.",),
+    )
+
+
+@pytest.mark.parametrize(
+    ("players", "words"),
+    [("me, Dad (partner), Sue, Tom", "with “Dad” third"), ("Dad, Ann (me), Sue, Tom", "with “Ann” first")],
+)
+def test_a_remark_in_brackets_that_contradicts_the_seats_is_refused(players, words):
+    with pytest.raises(Impossible, match=f"line 1: .*{words}"):
+        Table.parse(f"players: {players}\nrules: latin\n{HAND}")
+    assert Table.parse(f"players: Ann (me), Sue, Dad (partner), Tom\n{HAND}").players[2] == "Dad"
+
+
+def test_a_partner_who_is_not_opposite_is_pointed_out():
+    (remark,) = Table.parse(f"players: me partner left right\nrules: latin\n{HAND}").remarks
+    assert remark.startswith("Partners sit opposite, so yours is left.")
