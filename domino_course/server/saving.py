@@ -12,7 +12,7 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 # A lesson's cell with this tag may show plain ipywidgets, which have no picture of their own.
 NEEDS_KERNEL = "needs-kernel"
-ASLEEP = "<small>To bring this to life, choose Run → Run All Cells.</small>"
+ASLEEP = "<b>To bring this to life, choose Run → Run All Cells.</b>"
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:

@@ -78,7 +78,7 @@ def output_for(view: View[Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     widget = ViewWidget(session, _running_cell())
     _on_show.append(widget)
     live, _ = widget._repr_mimebundle_() or ({}, {})
-    note = block(f"<small>{ASLEEP}</small>")
+    note = block(f"<b>{ASLEEP}</b>")
     data = live | {"text/plain": repr(view), "text/html": aside(still + note, BLUE)}
     return data, {"domino_lib": {"live": True, "recipe": recipe_for(view)}}
 
