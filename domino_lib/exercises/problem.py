@@ -82,7 +82,7 @@ IN_DOUBT = Feedback(
     "unreadable", "That is too rough to tell right from wrong. Give more digits, or the exact value."
 )
 NEEDS_BRACKETS = Feedback(
-    "unreadable", "Only one number is under the fraction bar. If more should be, put brackets round them."
+    "unreadable", "Brackets may be missing: a slash or a power takes only the one number next to it."
 )
 ROUNDED = Feedback("close", "That is correctly rounded. Now give the exact value.")
 CUT_OFF = Feedback("close", "Those digits are right, but the rest are cut off. Now give the exact value.")
@@ -135,9 +135,12 @@ class Problem:
         if _is_blank(text):
             return Preview()
         try:
-            return Preview(self.kind.html(self.kind.read(text)))
+            given = self.kind.read(text)
         except Impossible as error:
             return Preview(trouble=sentence(error))
+        if isinstance(given, Reading) and given.may_be_percentage:
+            return Preview(trouble=f"A chance is at most 1. {MAYBE_A_PERCENTAGE}")
+        return Preview(self.kind.html(given))
 
     def judge(self, answer: Any) -> Feedback:
         """The feedback on any object at all. This never raises."""
@@ -161,7 +164,7 @@ class Problem:
     def _judge_digits(self, given: Reading, kind: Number, made: list[Mistake]) -> Feedback:
         """The feedback on a number that is not the key, and may be a shortened form of it or of a mistake."""
         key = kind.read(self.answer).value
-        if given.if_bracketed == key:
+        if key in given.if_bracketed:
             return NEEDS_BRACKETS
         # A decimal may equal a mistake and still be meant as a rounding of the key.
         if made and not (given.rounds(key) and given.is_decimal):

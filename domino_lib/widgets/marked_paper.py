@@ -58,6 +58,8 @@ def _marked(sitting: Sitting, number: int, question: Exercise) -> str:
         html += block(f"<b>Your answer:</b> {escape(sitting.answer_to(question))}")
     if feedback.mistake:
         html += prose(feedback.words)
+    elif feedback.verdict == "unreadable":
+        html += block(escape(feedback.words))
     html += element("div", f"<b>Solution</b>{prose(problem.solution)}", class_="dd-help")
     title = f"<summary><b>{number}. {MARKS[feedback.verdict]}:</b> {escape(question.topic)}</summary>"
     return element(

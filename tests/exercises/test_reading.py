@@ -29,9 +29,10 @@ RIGHT = {
     "take-away-game": ["take 2", "I take 2 counters"],
     "count-suit": ["There are 2 that fit", "7-5", "5-3 = 2", "2 threes", "2 tiles are unseen"],
     "draw-a-number": ["1/6 chance", "one in six", "1/6 of the time", "1/6 = 0.166…"],
-    "two-draws": ["33⅓%", "33 1/3%", "0.(3)", "0,(3)", "⅓"],
+    "two-draws": ["1/2 ÷ 1 1/2", "33⅓%", "33 1/3%", "0.(3)", "0,(3)", "⅓"],
     "gammon-take-point": ["37½%", "0·375", "37.5 percent"],
     "no-six": [
+        "26/95 ≈ 0.273",
         "²⁶⁄₉₅", "¹⁸C₇/²¹C₇", "(21-3 choose 7)/(21 choose 7)", "18 choose 7 / 21 choose 7", "٢٦/٩٥",
         "31824/116280 = 26/95", "26/95 ≈ 0.274", "0.274 = 26/95", "26/95 ≈ 0.3", "P(X=0) = 26/95",
     ],
@@ -52,6 +53,11 @@ RIGHT = {
 }  # fmt: skip
 
 REFUSED = [
+    ("two-draws", "6/10 5/9", "put a sign between"),
+    ("first-weight", "4-4 + 3-2 + 5-3", "looks like tiles"),
+    ("sum-deviation", "12*25^1/2", "brackets round the half"),
+    ("stuck-on-the-bar", "4/6^4", "Brackets may be missing"),
+    ("multiple-choice", "15 x 1/4^2 x 3/4^4", "Brackets may be missing"),
     ("skipped-double", "1/15/11/15", "put brackets"),
     ("two-draws", "6×5 / 10×9", "put brackets"),
     ("best-block", "5-4 on 4 to block", "just the number of an end"),

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from domino_lib import all_exercises, explore, summary
+from domino_lib.exercises import Chance
 from domino_lib.exercises.typed import as_typed
 from domino_lib.questions.lessons import LESSONS
 from domino_lib.questions.mixed_tests import MIXED_TESTS
@@ -16,7 +17,7 @@ from domino_lib.work.current import Desk, sit_at
 from domino_lib.work.events import Event
 from domino_lib.work.log import Work
 from domino_lib.work.schedule import due
-from domino_lib.work.sittings import last_sitting
+from domino_lib.work.sittings import hand_in, last_sitting
 from domino_lib.work.stores import MemoryStore
 from tests.widgets.using import Using
 
@@ -135,6 +136,16 @@ def test_an_unreadable_answer_is_said_at_once_and_holds_the_page():
     assert "Question 1, open" in used.buttons()
     assert "cannot be read" not in used.type("Your answer", "3/7").text
     assert "Question 2 of 8" in used.press("Next").text
+
+
+def test_a_chance_with_no_per_cent_sign_is_pointed_out_before_and_after_handing_in():
+    used, questions = begun()
+    number = next(at for at, asked in enumerate(questions, 1) if isinstance(asked.problem.kind, Chance))
+    used.press(f"Question {number},").enter("Your answer", "11.3")
+    assert "add the % sign" in used.text
+    assert f"Question {number}, open" in used.buttons()
+    hand_in(used.session.view.work, last_sitting(used.session.view.work, "after-4"))
+    assert "add the % sign" in used.act("refresh").text
 
 
 def test_a_tile_can_be_tapped():

@@ -1,6 +1,7 @@
 """Answers that are one number: any number, a count or a chance."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -20,6 +21,7 @@ from domino_lib.exercises.reading.expression import (
     quotient,
     unbracketed,
     with_a_longer_bar,
+    with_whole_fractions_raised,
 )
 from domino_lib.exercises.reading.numerals import Separators
 from domino_lib.exercises.reading.rounding import FLOAT_ERROR, Reading, reading_of
@@ -62,9 +64,7 @@ class Number(Kind):
         self.refuse_unsuitable_words(part)
         expression = part.amount if part.total is None else self.share(part, part.total)
         reading = replace(reading_of(expression), notation=notation(unbracketed(expression), {}))
-        if other := with_a_longer_bar(expression):
-            with suppress(Impossible):  # That reading may divide by zero.
-                reading = replace(reading, if_bracketed=value_of(other, {}))
+        reading = replace(reading, if_bracketed=tuple(_values_if_bracketed(expression)))
         if not part.having("…"):
             return reading
         if not reading.is_decimal or len(part.having("numeral")) > 1:
@@ -158,7 +158,16 @@ class Chance(Number):
         return "A probability cannot be more than 1: it is a share of the cases, and 1 is all of them."
 
 
+def _values_if_bracketed(expression: Expression) -> Iterator[Fraction]:
+    for other in (with_a_longer_bar(expression), with_whole_fractions_raised(expression)):
+        if other and other != expression:
+            with suppress(Impossible):  # That reading may divide by zero.
+                yield value_of(other, {})
+
+
 def _refuse_tile(part: Part, divider: str) -> None:
+    if re.fullmatch(r"[0-6]-[0-6](\+[0-6]-[0-6])+", spelling(part.tokens)):
+        raise Impossible(f"{part.quotation} looks like tiles: put + between all of their numbers")
     match unbracketed(part.amount):
         case Binary(sign, Numeral() as left, Numeral() as right) if sign == divider:
             if all(half.is_whole and half.digits <= 6 for half in (left, right)):

@@ -23,7 +23,7 @@ def most_exact(parts: Sequence[Part], readings: Sequence[Reading]) -> Reading:
 
 
 def _agrees(reading: Reading, exact: Reading, is_approximate: bool) -> bool:
-    if reading.equals(exact) or (reading.trails_off and reading.cuts_off(exact.value)):
+    if reading.equals(exact) or ((reading.trails_off or is_approximate) and reading.cuts_off(exact.value)):
         return True
     # People write 26/95 = 0.274, but 1365 = 1400 is just false.
     may_be_rounded = is_approximate or (reading.is_decimal and reading.figures > 1)

@@ -95,6 +95,19 @@ def with_a_longer_bar(expression: Expression) -> Expression | None:
     return None
 
 
+def with_whole_fractions_raised(expression: Expression) -> Expression:
+    """What 3 × 5/6^2 may have been meant as: 3 × (5/6)^2."""
+    match expression:
+        case Binary("/", Numeral() as top, Binary("^", Numeral() as bottom, power)):
+            return Binary("^", Binary("/", top, bottom), power)
+        case Binary("/", Binary("*", before, Numeral() as top), Binary("^", Numeral() as bottom, power)):
+            raised = Binary("^", Binary("/", top, bottom), power)
+            return Binary("*", with_whole_fractions_raised(before), raised)
+        case Binary(sign, left, right):
+            return Binary(sign, with_whole_fractions_raised(left), with_whole_fractions_raised(right))
+    return expression
+
+
 def unbracketed(expression: Expression) -> Expression:
     while isinstance(expression, Brackets):
         expression = expression.inside

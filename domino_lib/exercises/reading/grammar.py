@@ -210,6 +210,8 @@ class _Parser:
         if self.nesting > MOST_NESTING + 1:
             raise Impossible(f"brackets and powers cannot go more than {MOST_NESTING} deep")
         expression = self.marked()
+        if self.spelling(self.position, 4) == "^1/2":
+            raise Impossible("a power of a half needs brackets round the half")
         if self.take("^"):
             expression = Binary("^", expression, self.signed())
         self.nesting -= 1
@@ -285,7 +287,10 @@ class _Parser:
             return units
         self.position += length
         top, bottom = map(int, fraction.groups())
-        if top >= bottom:
+        # In 6/10 5/9 there are two fractions, and no 10 5/9.
+        before = self.tokens[start - 1] if start else None
+        is_a_denominator = before and before.role == "/" and not _looseness(before)
+        if top >= bottom or is_a_denominator:
             raise Impossible(f"{self.quote_since(start)} is not a mixed number: put a sign between its parts")
         return MixedNumber(int(units.digits), top, bottom)
 

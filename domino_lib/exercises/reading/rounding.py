@@ -31,7 +31,7 @@ class Reading:
     trails_off: bool = False  # as 0.1666… does
     has_decimals_in_working: bool = False  # as 0.6 × 0.556 has
     may_be_percentage: bool = False  # as 27.4 may, for a chance
-    if_bracketed: Fraction | None = None  # the value of 6×5/10×9, if it was meant as (6×5)/(10×9)
+    if_bracketed: tuple[Fraction, ...] = ()  # what 6×5/10×9 or 5/6^2 would be, with the likely brackets
     notation: str = ""
 
     @property

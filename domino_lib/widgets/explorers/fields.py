@@ -13,6 +13,7 @@ from domino_lib.widgets.controls import element, menu, slider, text_box, tick_bo
 from domino_lib.widgets.view import Control
 
 SLIDER = " slider"  # follows a number's name, to make the name of its slider
+_SHARE = re.compile(r"\d+ *(?:/|in|over) *\d+|[¼-¾⅐-⅞]")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Number:
         >>> Number("wins", "Wins", start=30, least=0, most=60, is_percentage=True).read("24,9 %")
         Fraction(249, 10)
         """
+        if self.is_percentage and _SHARE.fullmatch(text.strip()):
+            raise Impossible(f"{quoted(text)} is a fraction, and this is a percentage: a quarter is 25")
         if self.is_percentage:
             text = text.strip().removesuffix("%")
         kind = kinds.Number() if self.is_percentage else kinds.Count()

@@ -84,3 +84,10 @@ def test_a_preset_works_from_any_state():
     used = Using(explore.odds()).slide("U,", 1).type("k,", "lots").press("Mid-hand")
     assert numbers(used) == ["12", "2", "4"]
     assert said(used).startswith("They must knock with chance 14/33")
+
+
+@pytest.mark.parametrize("text", ["1/4", "1 in 4", "¼"])
+def test_a_fraction_is_not_taken_for_that_much_of_one_per_cent(text):
+    used = Using(explore.take_or_pass()).type("Chance", text)
+    assert said(used) == f"“{text}” is a fraction, and this is a percentage: a quarter is 25."
+    assert "Winning 33.3" in said(used.type("Chance", "33 1/3"))
