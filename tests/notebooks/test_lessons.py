@@ -117,3 +117,12 @@ def test_links_lead_to_notebooks(name):
     links = re.findall(r"\]\((?!https:)([^)#]*)", "\n".join(cell.source for cell in NOTEBOOKS[name].cells))
     assert links
     assert [link for link in links if not (FOLDER / link).exists()] == []
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_what_waits_for_a_guess_on_the_pages_is_folded_in_jupyterlab_too(name):
+    cells = nbformat.read(FOLDER / name, 4).cells
+    waiting = [
+        cell for cell in cells if any(tag.startswith("after:") for tag in cell.metadata.get("tags", []))
+    ]
+    assert [cell.source for cell in waiting if not cell.metadata.get("jp-MarkdownHeadingCollapsed")] == []
