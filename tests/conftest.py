@@ -1,3 +1,6 @@
+from itertools import count
+from random import Random
+
 import pytest
 from hypothesis import settings
 
@@ -17,3 +20,14 @@ def work(monkeypatch):
     fresh = Work(MemoryStore())
     sit_at(Desk(fresh))
     return fresh
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Views deal afresh with `Random()`. In a test each such deal differs, but is the same on every run."""
+    seed, numbers = Random.seed, count()
+
+    def repeatable(rng, given=None, version=2):
+        seed(rng, f"fresh {next(numbers)}" if given is None else given, version)
+
+    monkeypatch.setattr(Random, "seed", repeatable)

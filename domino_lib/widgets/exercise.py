@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from secrets import randbits
+from random import Random
 from typing import Any
 
 from domino_lib import questions
@@ -77,7 +77,7 @@ class ExerciseView(View[Answering]):
 
     def update(self, state: Answering, action: Action) -> Answering:
         if action.name == "another":
-            return Answering(self._definition, randbits(32))
+            return Answering(self._definition, Random().getrandbits(32))
         if action.name == "back":
             return self.start()
         return state.after(action, self.work)

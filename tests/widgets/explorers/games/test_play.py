@@ -89,7 +89,8 @@ def test_a_tie_scores_nothing_and_the_highest_double_opens_again():
     game = Game.start(["6-6 2-1", "3-0 6-5"], opening="free").play("6-6").play("6-5")
     used = seated_at(game, table="two players", carried=(40, 7), leader=0)
     assert said(used).endswith("It is a tie. Nobody scores, and the highest double opens the next hand.")
-    assert scores(used.press("Next hand")) == [40, 7]
+    assert scores(used) == [40, 7]
+    assert used.press("Next hand").state.match.carried == (40, 7)
     assert used.state.game.setup.opening == "highest"
 
 
