@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 # The library's own needs, and then the modules that sympy imports only once it has begun to calculate.
 IMPORTED_BY_EVERY_PAGE = [
-    *("dataclasses", "datetime", "difflib", "html", "json", "secrets", "statistics", "uuid"),
+    *("base64", "dataclasses", "datetime", "difflib", "hashlib", "html", "json", "statistics", "uuid"),
     *("compression.zstd", "sympy", "sympy.assumptions.wrapper", "sympy.sets.setexpr", "sympy.tensor.tensor"),
 ]
 # With no source beside it, a compiled file's flags, date and size are never looked at.
