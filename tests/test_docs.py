@@ -21,10 +21,19 @@ def run_examples(name):
     return names
 
 
-def test_links_lead_to_files():
-    links = [(name, link) for name in PAGES for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", text(name))]
+def leads_somewhere(page, link):
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    if not anchor or not target.exists():
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+    return anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_links_lead_to_files_and_headings():
+    links = [(name, link) for name in PAGES for link in re.findall(r"\]\((?!https?:)([^)]+)", text(name))]
     assert links
-    assert [(name, link) for name, link in links if not (PAGES[name].parent / link).exists()] == []
+    assert [(name, link) for name, link in links if not leads_somewhere(PAGES[name], link)] == []
 
 
 def test_the_teachers_example_exercise_works(monkeypatch):

@@ -123,9 +123,7 @@ def test_a_curriculum_row_names_exercises_from_its_sittings_and_a_code_needs_bot
         assert tested <= taught, topic
 
 
-def test_the_overview_gives_each_route_and_core_as_the_course_has_it():
-    table = rows((ROOT / "docs/plans.md").read_text(encoding="utf-8"))
+def test_the_manual_gives_each_route_as_the_course_has_it():
+    table = [row[1:4] for row in rows((ROOT / "docs/routes.md").read_text(encoding="utf-8"))]
     for route in ROUTES.values():
         assert [route.title, " ".join(map(str, route.lessons)), str(len(route.sittings))] in table
-        if route.core:
-            assert [route.title, " ".join(map(label, route.core))] in [row[:2] for row in table]

@@ -1,4 +1,4 @@
-"""Start page: one whole hand, a turn at a time."""
+"""One whole hand, a turn at a time."""
 
 from domino_course.dominoes.examples import example
 from domino_course.dominoes.narration import outcome, turn_in_words
