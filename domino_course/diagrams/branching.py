@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import hypot, prod
 from typing import Any
 
+from domino_course.diagrams.labels import centred, drawn, exact, in_a_row, spoken, written
 from domino_course.diagrams.trees import MOST_PATHS, Branches, Node, grow, levels
 from domino_lib.errors import Impossible
 from domino_lib.pictures.canvas import AMBER, BLUE, INK, MUTED, RUST, WHITE, Picture, box, fitted, path
 from domino_lib.pictures.checks import few, named
-from domino_lib.pictures.labels import centred, drawn, exact, in_a_row, spoken, written
 from domino_lib.text import counted, quoted
 
 MOST_STAGES, MOST_BRANCHES = 4, 12

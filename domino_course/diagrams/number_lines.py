@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from math import exp, inf
 from typing import Any
 
+from domino_course.diagrams.labels import centred, drawn, spoken, written
 from domino_lib.errors import Impossible
 from domino_lib.pictures.canvas import AMBER, BLUE, INK, MUTED, RUST, Picture, path
 from domino_lib.pictures.checks import few, named, number
-from domino_lib.pictures.labels import centred, drawn, spoken, written
 from domino_lib.text import quoted
 
 WIDTH, PEAK, MOST_MARKS = 330, 130, 12

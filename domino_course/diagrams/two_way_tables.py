@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping
 from html import escape
 
+from domino_course.diagrams.labels import exact, written
+from domino_course.diagrams.tables import ruled
 from domino_lib.errors import Impossible
 from domino_lib.pictures import markup
 from domino_lib.pictures.canvas import AMBER, INK, Picture
 from domino_lib.pictures.checks import few, named
-from domino_lib.pictures.labels import exact, written
-from domino_lib.pictures.tables import ruled
 from domino_lib.text import quoted
 
 MOST_LINES = 20

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import groupby, product
 from math import dist
 
+from domino_course.diagrams.labels import centred, drawn, spoken
 from domino_lib.dominoes.tiles import Tiles
 from domino_lib.errors import Impossible
 from domino_lib.pictures.canvas import AMBER, BLUE, GREEN, INK, RUST, WHITE, Picture, box, fitted
 from domino_lib.pictures.checks import few, named
-from domino_lib.pictures.labels import centred, drawn, spoken
 from domino_lib.pictures.pips import tile_face
 from domino_lib.text import counted, listed, quoted
 

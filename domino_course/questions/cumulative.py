@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from sympy import Rational
 
+from domino_course import diagrams
 from domino_course.questions.asking import rounded
 from domino_course.questions.tails import exactly
-from domino_lib import pictures as draw
 from domino_lib.pictures.canvas import Picture
 
 
@@ -24,4 +24,4 @@ def four_places(value: Rational) -> str:
 
 def cumulative_table(values: Iterable[int], tries: int, p: Rational) -> Picture:
     shown = list(values)
-    return draw.table({"x": shown, "P(X ≤ x)": [four_places(at_most(x, tries, p)) for x in shown]})
+    return diagrams.table({"x": shown, "P(X ≤ x)": [four_places(at_most(x, tries, p)) for x in shown]})

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from math import ceil
 from typing import Any
 
+from domino_course.diagrams.labels import figure
 from domino_course.views.charting import Estimates, Points, Series
-from domino_lib.pictures.labels import figure
 from domino_lib.text import counted, listed, percent
 
 MOST_DESCRIBED = 25  # points of each series

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
+from domino_course.diagrams.labels import figure
 from domino_lib.pictures.canvas import BLUE, GREEN, INK, RUST, text_width
-from domino_lib.pictures.labels import figure
 from domino_lib.text import percent
 
 Points = Mapping[Any, Any]

@@ -3,9 +3,9 @@
 from sympy import Rational, cancel, symbols
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.hypotheses import Hypotheses
-from domino_lib import pictures as draw
 from domino_lib.exercises import Chance, Count, Formula, Function, Mistake, Part, Problem, define
 from domino_lib.pictures.markup import listing
 from domino_lib.text import decimal, percent
@@ -43,8 +43,8 @@ def screening_blanks(fake: int = 40, found: int = 90, flagged: int = 5) -> Probl
         picture=diagrams.frequency_tree(
             coins,
             {
-                "Fake": (fake, {"Rejected": draw.blank("b"), "Accepted": fake - true}),
-                "Real": (draw.blank("a"), {"Rejected": draw.blank("c"), "Accepted": real - false}),
+                "Fake": (fake, {"Rejected": blank("b"), "Accepted": fake - true}),
+                "Real": (blank("a"), {"Rejected": blank("c"), "Accepted": real - false}),
             },
             label="Coins",
             lit=[("Fake", "Rejected"), ("Real", "Rejected")],

@@ -3,10 +3,10 @@
 from sympy import Rational
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.asking import count, hundredths, probability
 from domino_course.questions.wording import cancelled, in_paragraphs
-from domino_lib import pictures as draw
 from domino_lib.exercises import Count, Mistake, Problem, define, require
 from domino_lib.text import decimal
 
@@ -35,8 +35,11 @@ def driving_test_blanks(people: int = 60, taught: int = 42, passed: int = 28, ot
         picture=diagrams.frequency_tree(
             people,
             {
-                "Lessons": (taught, {"Pass": passed, "Fail": draw.blank("b")}),
-                "No lessons": (draw.blank("a"), {"Pass": draw.blank("c"), "Fail": draw.blank("d")}),
+                "Lessons": (taught, {"Pass": passed, "Fail": blank("b")}),
+                "No lessons": (
+                    blank("a"),
+                    {"Pass": blank("c"), "Fail": blank("d")},
+                ),
             },
             label="People",
         ),

@@ -2,10 +2,10 @@
 
 from sympy import Rational
 
+from domino_course import diagrams
 from domino_course.questions import slips
 from domino_course.questions.asking import choice, count, probability
 from domino_course.questions.wording import added, in_paragraphs
-from domino_lib import pictures as draw
 from domino_lib.exercises import Chance, Choice, Mistake, Problem, define, require
 from domino_lib.text import decimal
 
@@ -71,7 +71,7 @@ def dropped_tile(up: int = 14, trials: int = 25) -> Problem:
             "Leo drops a tile on the table many times. Here are his results. "
             "Use them to estimate the probability that the tile lands face up."
         ),
-        picture=draw.table({"Result": ["Face up", "Face down"], "Frequency": [up, down]}),
+        picture=diagrams.table({"Result": ["Face up", "Face down"], "Frequency": [up, down]}),
         kind=Chance(),
         answer=Rational(up, trials),
         steps=[count("How many trials were there?", trials)],
@@ -116,7 +116,7 @@ def best_estimate(few: int = 9, some: int = 17, many: int = 48, turn: int = 1) -
             "Three friends spin the same spinner. "
             "They want to estimate the probability that it lands on red. Here are their results."
         ),
-        picture=draw.table({"Name": NAMES, "Spins": trials, "Reds": reds}),
+        picture=diagrams.table({"Name": NAMES, "Spins": trials, "Reds": reds}),
         parts=[
             choice(
                 "Which one person is likely to get the closest estimate?",
@@ -169,7 +169,7 @@ def is_it_biased(sixes: int = 174, turn: int = 0) -> Problem:
     seems_fair = abs(sixes - 100) < 20
     return Problem(
         question=f"Sara rolls a die {rolls} times. Here are her results.",
-        picture=draw.table({"Score": range(1, 7), "Frequency": [*others, sixes]}),
+        picture=diagrams.table({"Score": range(1, 7), "Frequency": [*others, sixes]}),
         parts=[
             probability(
                 "Find the relative frequency of a six.",

@@ -3,10 +3,10 @@
 from sympy import Rational
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.asking import count, hundredths, probability
 from domino_course.questions.wording import added, cancelled, in_paragraphs
-from domino_lib import pictures as draw
 from domino_lib.exercises import Chance, Mistake, Problem, define, require
 from domino_lib.text import decimal, listed
 
@@ -103,7 +103,7 @@ def die_event(event: str = "a factor of 6") -> Problem:
     meaning = example if "factor" in event else ""
     return Problem(
         question=f"You roll a fair die once. Find the probability that the score is {event}.{meaning}",
-        picture=draw.dice([1, 2, 3, 4, 5, 6]),
+        picture=diagrams.dice([1, 2, 3, 4, 5, 6]),
         kind=Chance(),
         answer=chance,
         steps=[count(f"How many of the six scores are in the event “{event}”?", len(faces))],
@@ -215,10 +215,10 @@ def missing_probability(red: int = 35, green: int = 10, yellow: int = 30) -> Pro
             "A bag has only red, blue, green and yellow counters. One counter is taken at random. "
             "The table shows the probability of each colour."
         ),
-        picture=draw.table(
+        picture=diagrams.table(
             {
                 "Colour": ["Red", "Blue", "Green", "Yellow"],
-                "Probability": [terms[0], draw.blank("a"), *terms[1:]],
+                "Probability": [terms[0], blank("a"), *terms[1:]],
             }
         ),
         parts=[
@@ -265,7 +265,7 @@ def two_spinner_total(across: int = 3, down: int = 4, total: int = 5) -> Problem
         str(second): {str(first): first + second for first in range(1, across + 1)}
         for second in range(1, down + 1)
     }
-    grid[str(down - 1)][str(across)] = draw.blank("a")
+    grid[str(down - 1)][str(across)] = blank("a")
     hidden = across + down - 1
     return Problem(
         question=(
@@ -343,10 +343,10 @@ def two_unknowns(red: int = 15, blue: int = 25, times: int = 3) -> Problem:
             "A spinner lands on red, blue, green or yellow. The table shows two of the probabilities. "
             f"Yellow is {often} as likely as green."
         ),
-        picture=draw.table(
+        picture=diagrams.table(
             {
                 "Colour": ["Red", "Blue", "Green", "Yellow"],
-                "Probability": [decimal(p_red), decimal(p_blue), draw.blank("a"), draw.blank("b")],
+                "Probability": [decimal(p_red), decimal(p_blue), blank("a"), blank("b")],
             }
         ),
         parts=[

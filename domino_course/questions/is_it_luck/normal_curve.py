@@ -5,9 +5,9 @@ from math import erfc
 from sympy import Rational, sqrt
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.strategy_lab.margins import EXACT_MULTIPLIER
-from domino_lib import pictures as draw
 from domino_lib.exercises import Chance, Mistake, Number, Part, Problem, define
 from domino_lib.text import counted, decimal
 
@@ -65,7 +65,7 @@ def _total_steps(total: str, centre: int, spread: int) -> list[Part]:
 def bell_blanks(mean: int = 40, deviation: int = 5, steps: int = 2) -> Problem:
     low, high, limit = mean - 2 * deviation, mean + 2 * deviation, mean + steps * deviation
     outside = _outside(steps)
-    marks = {low: draw.blank("a"), mean: str(mean), high: draw.blank("b")}
+    marks = {low: blank("a"), mean: str(mean), high: blank("b")}
 
     def end(side: str, sign: int) -> Part:
         return Part(

@@ -5,6 +5,8 @@ from math import comb
 
 from sympy import Rational
 
+from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.asking import (
     hundredths,
@@ -12,7 +14,6 @@ from domino_course.questions.asking import (
     probability,
 )
 from domino_course.questions.wording import added, cancelled, in_columns, in_paragraphs
-from domino_lib import pictures as draw
 from domino_lib.exercises import Mistake, Part, Problem, define, require
 from domino_lib.pictures.canvas import Picture
 from domino_lib.text import decimal, listed
@@ -27,8 +28,8 @@ def in_tenths(values: Sequence[int], *tenths: int) -> dict[int, Rational]:
 
 
 def table_of(chances: Distribution, blanks: Sequence[int] = ()) -> Picture:
-    entries = [draw.blank("ab"[blanks.index(x)]) if x in blanks else decimal(p) for x, p in chances.items()]
-    return draw.table({"x": list(chances), "P(X = x)": entries})
+    entries = [blank("ab"[blanks.index(x)]) if x in blanks else decimal(p) for x, p in chances.items()]
+    return diagrams.table({"x": list(chances), "P(X = x)": entries})
 
 
 def mean_of(chances: Distribution, power: int = 1) -> Rational:

@@ -3,10 +3,10 @@
 from sympy import Rational
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.asking import count, hundredths, probability
 from domino_course.questions.wording import cancelled, in_paragraphs
-from domino_lib import pictures as draw
 from domino_lib.exercises import Chance, Count, Mistake, Problem, define, require
 from domino_lib.text import decimal
 
@@ -38,8 +38,11 @@ def weather_blanks(wind: int = 20, if_windy: int = 70, if_calm: int = 10) -> Pro
         ),
         picture=diagrams.probability_tree(
             {
-                "Windy": (decimal(windy), {"Late": decimal(late_windy), "On time": draw.blank("b")}),
-                "Calm": (draw.blank("a"), {"Late": draw.blank("c"), "On time": decimal(1 - late_calm)}),
+                "Windy": (decimal(windy), {"Late": decimal(late_windy), "On time": blank("b")}),
+                "Calm": (
+                    blank("a"),
+                    {"Late": blank("c"), "On time": decimal(1 - late_calm)},
+                ),
             },
             stages=("Weather", "Boat"),
         ),

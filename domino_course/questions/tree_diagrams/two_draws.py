@@ -3,10 +3,10 @@
 from sympy import Rational
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.asking import probability
 from domino_course.questions.wording import cancelled, in_paragraphs, path_product
-from domino_lib import pictures as draw
 from domino_lib.exercises import Chance, Mistake, Problem, define, require
 from domino_lib.text import counted
 
@@ -48,8 +48,8 @@ def tree_blanks(red: int = 5, blue: int = 4) -> Problem:
         ),
         picture=diagrams.probability_tree(
             {
-                "Red": (f"{red}/{total}", {"Red": draw.blank("b"), "Blue": f"{blue}/{left}"}),
-                "Blue": (draw.blank("a"), {"Red": draw.blank("c"), "Blue": f"{blue - 1}/{left}"}),
+                "Red": (f"{red}/{total}", {"Red": blank("b"), "Blue": f"{blue}/{left}"}),
+                "Blue": (blank("a"), {"Red": blank("c"), "Blue": f"{blue - 1}/{left}"}),
             },
             stages=("First", "Second"),
         ),

@@ -3,6 +3,7 @@
 from sympy import Rational
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.asking import choice, count, hundredths, probability
 from domino_course.questions.wording import added, cancelled, in_paragraphs
@@ -65,7 +66,12 @@ def venn_blanks(people: int = 32, cats: int = 15, dogs: int = 13, both: int = 4)
         ),
         picture=diagrams.venn_diagram(
             {"C": "Cat", "D": "Dog"},
-            {"CD": draw.blank("a"), "C": draw.blank("b"), "D": draw.blank("c"), "": draw.blank("d")},
+            {
+                "CD": blank("a"),
+                "C": blank("b"),
+                "D": blank("c"),
+                "": blank("d"),
+            },
         ),
         parts=[
             count(

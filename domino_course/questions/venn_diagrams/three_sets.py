@@ -3,10 +3,10 @@
 from sympy import Rational
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions.asking import count, probability
 from domino_course.questions.venn_diagrams.regions import overlap_kept
 from domino_course.questions.wording import added, cancelled, in_paragraphs
-from domino_lib import pictures as draw
 from domino_lib.exercises import Mistake, Problem, define
 
 
@@ -36,7 +36,13 @@ def three_sets(middle: int = 3, pair: int = 5, french: int = 12, outside: int = 
         ),
         picture=diagrams.venn_diagram(
             {"F": "French", "G": "German", "S": "Spanish"},
-            {**given, "FGS": middle, "FG": draw.blank("a"), "F": draw.blank("b"), "": draw.blank("c")},
+            {
+                **given,
+                "FGS": middle,
+                "FG": blank("a"),
+                "F": blank("b"),
+                "": blank("c"),
+            },
         ),
         parts=[
             count(

@@ -3,10 +3,10 @@
 from sympy import Rational
 
 from domino_course import diagrams
+from domino_course.diagrams import blank
 from domino_course.questions import slips
 from domino_course.questions.asking import choice, count, probability
 from domino_course.questions.wording import cancelled, in_paragraphs
-from domino_lib import pictures as draw
 from domino_lib.exercises import Chance, Choice, Mistake, Problem, define, require
 
 
@@ -45,8 +45,12 @@ def table_blanks(people: int = 60, adults: int = 36, swim: int = 15, children_sw
         ),
         picture=diagrams.two_way_table(
             {
-                "Adult": {"Swim": swim, "Run": draw.blank("a"), "Total": adults},
-                "Child": {"Swim": draw.blank("c"), "Run": draw.blank("d"), "Total": draw.blank("b")},
+                "Adult": {"Swim": swim, "Run": blank("a"), "Total": adults},
+                "Child": {
+                    "Swim": blank("c"),
+                    "Run": blank("d"),
+                    "Total": blank("b"),
+                },
                 "Total": {"Swim": swimmers, "Run": people - swimmers, "Total": people},
             }
         ),

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from math import lcm
 
+from domino_course.diagrams.labels import centred, drawn, exact, in_a_row, spoken, written
 from domino_course.diagrams.number_lines import MOST_MARKS, WIDTH, tiers
 from domino_lib.errors import Impossible
 from domino_lib.pictures.canvas import BLUE, INK, MUTED, RUST, WHITE, Picture, box, disc, path
 from domino_lib.pictures.checks import named
-from domino_lib.pictures.labels import centred, drawn, exact, in_a_row, spoken, written
 from domino_lib.text import quoted
 
 

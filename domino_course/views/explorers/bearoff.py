@@ -2,13 +2,13 @@
 
 from functools import cache
 
+from domino_course import diagrams
 from domino_course.views import plots
 from domino_course.views.explorers.explorer import Display, Explorer
 from domino_course.views.inputs.fields import Menu, NumberField
 from domino_course.views.layout import figures, off_slides, side_by_side
 from domino_course.views.view import Html
 from domino_lib import backgammon
-from domino_lib import pictures as draw
 from domino_lib.backgammon import CubeDecision
 from domino_lib.backgammon.bearing_off import FEW_CHECKERS
 from domino_lib.backgammon.racing import MOST_PIPS, WIDEST_LEAD
@@ -66,7 +66,7 @@ class Bearoff(Explorer):
     def result(self, **points: int | None) -> Display:
         mine = [point for name, point in points.items() if point and name.startswith("Your")]
         theirs = [point for name, point in points.items() if point and name.startswith("Black")]
-        board = off_slides(block(draw.board(mine, theirs).html))
+        board = off_slides(block(diagrams.board(mine, theirs).html))
         return _cube_result(backgammon.bearoff(mine, theirs), board)
 
 

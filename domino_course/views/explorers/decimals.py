@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from domino_lib.pictures.labels import figure
+from domino_course.diagrams.labels import figure
 
 SMALLEST = 1e-6
 

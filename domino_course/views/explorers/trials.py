@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
+from domino_course import diagrams
 from domino_course.views import plots
 from domino_course.views.controls import button, heading, quiet, row, status
 from domino_course.views.layout import figures, headline, joined, prompt, section, side_by_side
@@ -99,7 +100,7 @@ class TrialsView(View[DieExperiment]):
         if is_full:
             yield quiet(f"It stops at {MOST_ROLLS:,} rolls.")
         if state.rolls:
-            shown = draw.dice(state.rolls[-min(state.latest or 1, MOST_SHOWN) :])
+            shown = diagrams.dice(state.rolls[-min(state.latest or 1, MOST_SHOWN) :])
             title = draw.caption(f"The last {MOST_SHOWN} rolls" if state.latest > 1 else "The last roll")
             yield section("dice", block(draw.stack(title, shown, gap=4).html))
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from html import escape
 
+from domino_course.diagrams.labels import blank_box
 from domino_lib.pictures import maths
 from domino_lib.pictures.canvas import GREEN, INK, Picture
 from domino_lib.pictures.flow import data_url
-from domino_lib.pictures.labels import blank_box
 
 
 def _redrawn(html: str, change: Callable[[str], str]) -> str:

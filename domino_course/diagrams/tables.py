@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from domino_course.diagrams.labels import BLANK, centred, drawn
 from domino_lib.pictures import markup, maths
 from domino_lib.pictures.canvas import AMBER, MUTED, WHITE, Picture, box
-from domino_lib.pictures.labels import BLANK, centred, drawn
 
 
 def ruled(rows: list[list[str]], lit: Collection[tuple[int, int]], alt: str, html: str) -> Picture:
