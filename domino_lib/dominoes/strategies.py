@@ -46,5 +46,5 @@ def club(view: SeatView, moves: list[Move], rng: Random) -> Move:
 
 def expert(view: SeatView, moves: list[Move], rng: Random) -> Move:
     """The coach's move: the one that does best over many deals that fit what this seat has seen."""
-    *_, judgement = judging(Table.seen_from(view), moves, SAMPLES, seed=rng.getrandbits(32))
+    *_, judgement = judging(Table.seen_from(view), moves, SAMPLES, seed=rng.getrandbits(32), move_only=True)
     return judgement.best

@@ -2,6 +2,7 @@
 
 import random
 
+from domino_lib.dominoes.coach.advice import recommend
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.tiles import domino_set
@@ -33,3 +34,8 @@ def choices(kind, seeds):
 def face_up(table, hands):
     """The game that you would be about to move in, if these were the hands."""
     return Game(hands, 0, table.ends, table.moves, table.turns, is_over=False, setup=table.setup)
+
+
+def advice_on(record):
+    """The coach's reason. In the record, a comma may stand for a new line."""
+    return recommend(Table.parse(record.replace(", ", "\n"))).reason

@@ -5,6 +5,7 @@ import pytest
 
 from domino_lib import Game, Table, example, play_out, recommend, review, strategies
 from domino_lib.dominoes.coach.advice import recommending, reviewing
+from domino_lib.dominoes.coach.judgement import judging
 from domino_lib.dominoes.game import ask
 from domino_lib.errors import Impossible
 from tests.dominoes.coach_positions import KINDS, choices, dealt, face_up
@@ -41,7 +42,7 @@ def test_a_choice_among_three_worked_by_hand():
     advice = recommend(Table.parse(THREE_ALONE))
     assert {str(move): value for move, value in advice.values.items()} == {"2-2 on 2": 0, "1-0 on 1": -4 / 3}
     assert repr(advice).startswith("Play 2-2 on 2. Right has only 1 tile")
-    assert "2-2 on 2 gets rid of more pips (4 against 1)." in advice.reason
+    assert "2-2 on 2 gets rid of more pips than the 1-0 (4 against 1)." in advice.reason
     assert advice.reason.endswith(
         "Over the 3 deals that fit, 2-2 on 2 is worth 1.3 points more than 1-0 on 1."
     )
@@ -58,15 +59,22 @@ def test_every_kind_of_table_gets_advice(kind):
         assert (advice.deals, advice.exact) == (min(table.deals, 50), table.deals <= 50)
 
 
-def test_close_moves_get_more_deals_and_are_named():
+def test_advice_takes_all_its_deals_and_names_the_close_moves():
     advice = [recommend(table, samples=1_200) for table in choices(LATIN, [1, 2]) if table.deals > 1_200]
     clear, close = [[found for found in advice if bool(found.close) == wanted] for wanted in (False, True)]
-    assert min(found.deals for found in clear) < 1_200 == max(found.deals for found in close)
+    assert {found.deals for found in clear} == {1_200} == {found.deals for found in close}
     assert not any("not clearly better" in found.reason for found in clear)
     for found in close:
         assert (
             f"{found.move} is not clearly better than {' or '.join(map(str, found.close))}." in found.reason
         )
+
+
+def test_a_player_stops_dealing_once_the_move_is_settled():
+    tables = [table for table in choices(LATIN, [1, 2]) if table.deals > 1_200]
+    last = [[*judging(table, table.moves, 1_200, seed=0, move_only=True)][-1] for table in tables]
+    clear, close = [[one.deals for one in last if bool(one.close) == wanted] for wanted in (False, True)]
+    assert min(clear) < 1_200 == max(close)
 
 
 def test_close_moves_are_compared_with_the_best_of_the_rest():

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise, product
 
 import numpy as np
+import pytest
 
 from domino_lib import Table, tiles
 from domino_lib.dominoes.coach.explanation.reasons import causes
@@ -59,15 +60,23 @@ def own_pips_in_a_block(best, who):
     return np.average([count([hand.weight for hand in game.hands[::2]]) for game in games], weights=weights)
 
 
-def is_stopped_by_the_reply(rival, name, tile, *ends):
+def is_stopped_by_the_reply(rival, name, tile, end):
     def test(game):
         _, reply, *_ = [*rival.turns(game), None]
         is_the_reply = bool(reply and reply.move) and reply.move.tile == tiles(tile)[0]
         return is_the_reply and rival.passes_next(game, name)
 
-    faced = {end for end in ends if end != ""}
-    is_faced = faced & set(tiles(tile)[0]) and faced <= {*rival.ends, *tiles(tile)[0]}
-    return is_faced and rival.share(test) > rival.share(lambda game: rival.passes_next(game, name)) / 2.5
+    is_lacked = end in tiles(tile)[0] and rival.chance(name, end) < 0.5
+    return is_lacked and rival.share(test) > rival.share(lambda game: rival.passes_next(game, name)) / 2.5
+
+
+def joined(after, tile):
+    return [str(other) for other in after.kept.showing(*tiles(tile)[0]) if str(other) != tile]
+
+
+def can_play(after, name):
+    fits = [bool(game.hands[after.seat(name)].showing(*after.ends)) for game in after.games]
+    return np.average(fits, weights=after.weights)
 
 
 def passes(after, name):
@@ -86,9 +95,13 @@ def mean_weight(best, number):
 END = r"(?:leaves a|leaves|keeps the) (\d)(?!-)(?:s at both ends| open)?"
 AVOIDS = r"(?:covers the|avoids leaving a) (\d)"
 EITHER = r"(?:leaves a|leaves|keeps the|covers the|avoids leaving a) (\d)(?:s at both ends| open)?"
-PIPS = r"more pips \((\d+) against (\d+)\)"
+HAS = r"(?:has|probably has|may have)"
+PIPS = r"more pips than the \d-\d \((\d+) against (\d+)\)"
 BLOCK = r"plays for a block(?:, since the others can play only the [-\d, and]+| with \ds at both ends)?"
-FEWER = r"makes a block less likely: after \S+ on \d the game is blocked (\d+)% of the time, and"
+FEWER = (
+    r"makes a block less likely: after \S+ on \d (?:the others can play only the [-\d, and]+, so )?"
+    r"the game is blocked (\d+)% of the time, and"
+)
 # Each takes the two moves, and then the words and numbers of the cause.
 CAUSES = {
     r"gets rid of a double": lambda best, rival: best.move.tile.is_double,
@@ -98,7 +111,7 @@ CAUSES = {
     r"gets rid of the double that is harder to play(?:, and of .*)?": lambda best, rival: (
         rival.left_with("you", str(best.move.tile)) > best.left_with("you", str(rival.move.tile))
     ),
-    rf"gets rid of (?:a double, and of )?{PIPS}(?:, and low pips win if the game is blocked)?": (
+    rf"gets rid of (?:a double, and of )?{PIPS}(?:, and [a-z ]+ wins? if the game is blocked)?": (
         lambda best, rival, more, fewer: best.move.tile.weight == more > fewer == rival.move.tile.weight
     ),
     rf"gets rid of {PIPS}, and the (\S+) would be harder to play later": lambda best, rival, _, __, tile: (
@@ -128,8 +141,25 @@ CAUSES = {
     r"keeps the (\S+) as your only answer to a (\d)": lambda best, rival, tile, number: (
         best.kept.showing(number) == tiles(tile) and not rival.kept.showing(number)
     ),
-    r"saves your (\d)s for later, and you hold (?:most|all) of those that are left": lambda best, rival, n: (
-        len(best.kept.showing(n)) > max(len(rival.kept.showing(n)), len(best.table.unseen.showing(n)))
+    r"keeps the (\S+) as your side’s only answer to a (\d)": lambda best, rival, tile, n: (
+        best.kept.showing(n) == tiles(tile) and not rival.kept.showing(n) and best.chance("Partner", n) == 0
+    ),
+    r"keeps the (\S+), which fits both ends": lambda best, rival, tile: (
+        tiles(tile)[0] in best.kept and sorted(tiles(tile)[0]) == sorted(best.ends)
+    ),
+    r"saves your (\d)s for later, and you hold (\d) of the (\d) that are left": (
+        lambda best, rival, n, held, left: (
+            len(rival.kept.showing(n)) < len(best.kept.showing(n)) == held
+            and held + len(best.table.unseen.showing(n)) == left
+        )
+    ),
+    r"saves your (\d)s for later, and nobody else has one": lambda best, rival, n: (
+        best.holders(n) == {0} and len(rival.kept.showing(n)) < len(best.kept.showing(n))
+    ),
+    r"leaves you ready to go out with the (\S+), and nobody else can cover the (\d)": (
+        lambda best, rival, tile, n: (
+            best.kept.showing(n) == best.kept == tiles(tile) and n in best.ends and best.holders(n) == {0}
+        )
     ),
     r"leaves you tiles that follow one another: the (.+)": lambda best, rival, listed: is_a_run(best, listed),
     r"leaves you ready to go out with the (.+), and (nobody can stop you|you will probably not .*)": (
@@ -151,12 +181,12 @@ CAUSES = {
     rf"{END}, and (\w+) is less likely to have a \d than a (\d)": lambda best, rival, n, name, other: (
         is_likelier(best, name, other, n) and other in rival.ends and name != "Partner"
     ),
-    rf"{END}, and Partner (?:has|probably has|may have) the (\S+), which can go there": (
+    rf"{END}, and Partner {HAS} the heavy (\S+), which can go there": (
         lambda best, rival, n, tile: (
             n in tiles(tile)[0] and best.left_with("Partner", tile) < rival.left_with("Partner", tile)
         )
     ),
-    rf"{AVOIDS}, and (\w+) (?:has|probably has|may have) the (\S+), which is then harder to play": (
+    rf"{AVOIDS}, and (\w+) {HAS} the heavy (\S+), which is then harder to get rid of": (
         lambda best, rival, n, name, tile: (
             not tiles(tile).showing(*best.ends) and best.left_with(name, tile) > rival.left_with(name, tile)
         )
@@ -170,28 +200,44 @@ CAUSES = {
             and all(sum(bool(turn.move) for turn in best.turns(game)) == 2 for game in best.finished)
         )
     ),
-    rf"{END}, and (all|most) of the unseen \ds lead to a number that you hold": lambda best, rival, n, many: (
-        answered(best, n) == 1 if many == "all" else 0.5 < answered(best, n) < 1
+    rf"{END}, and (all|most) of the unseen \ds lead to a number that you hold": (
+        lambda best, rival, n, many: answered(best, n) == 1 if many == "all" else 0.5 < answered(best, n) < 1
     ),
     rf"{END}, and the only unseen \d, the (\S+), leads to a number that you hold": (
         lambda best, rival, n, tile: best.table.unseen.showing(n) == tiles(tile) and answered(best, n) == 1
     ),
-    r"keeps the (\S+) as a link to your (.+), and the (\d) is on none of your other tiles": (
-        lambda best, rival, tile, listed, n: (
-            tile == str(rival.move.tile)
-            and all(set(one) & set(rival.move.tile) and one in best.kept for one in named(listed))
-            and n in best.move.tile
-            and not best.kept.showing(n)
+    r"keeps the (\S+) as your only link to the (\S+)": lambda best, rival, link, tile: (
+        joined(best, tile) == [link] and joined(rival, tile) == []
+    ),
+    r"keeps the (\S+), which joins on to more of your tiles than the (\S+) does": (
+        lambda best, rival, kept, played: len(joined(best, kept)) > len(joined(rival, played))
+    ),
+    rf"{END}, and only (\d) unseen tiles? can go there": lambda best, rival, n, fit: (
+        len(best.table.unseen.showing(n)) == fit
+        and len(best.table.unseen.showing(*best.ends)) < len(best.table.unseen.showing(*rival.ends))
+    ),
+    rf"{AVOIDS}, and nobody can ever play the (\S+), which (\w+) probably has": (
+        lambda best, rival, n, tile, name: (
+            best.left_with(name, tile) == pytest.approx(best.chance(name, n)) and best.chance(name, n) > 0.5
         )
     ),
-    r"leaves Partner two numbers to play on": lambda best, rival: (
-        len({*best.ends}) > len({*rival.ends}) and all(2 in best.holders(end) for end in best.ends)
+    r"leaves [^,]+, and (\w+) is (more|less) likely to have a tile for those ends": (
+        lambda best, rival, name, how: (
+            (can_play(best, name) > can_play(rival, name)) == (how == "more") == (name == "Partner")
+        )
     ),
-    r"helps (\w+) to play: after .*, \w+ often plays the (\S+), and .* cannot play on \D*(\d)\D*(\d?)": (
+    r"gives the (\d) a better chance to stay open until (\w+)’s turn, and .* \ds?": (
+        lambda best, rival, n, name: (
+            n in best.ends and best.chance(name, n) < 0.5 and passes(best, name) > passes(rival, name)
+        )
+    ),
+    r"helps (\w+) to play: after \S+ on \d, \w+ may play the (\S+) and leave a (\d), and .*": (
         lambda best, rival, *words: is_stopped_by_the_reply(rival, *words)
     ),
-    r"helps you to play: after .* you have no (\d), and the \d often stays open": lambda best, rival, n: (
-        n in rival.ends and not rival.kept.showing(n) and passes(best, "you") < passes(rival, "you")
+    r"helps you to play: after \S+ on \d you have no (\d), and the \d often stays open": (
+        lambda best, rival, n: (
+            n in rival.ends and not rival.kept.showing(n) and passes(best, "you") < passes(rival, "you")
+        )
     ),
     rf"{END}, and Partner probably has the (\S+), the only unseen \d": lambda best, rival, n, tile: (
         best.table.unseen.showing(n) == tiles(tile) and best.chance("Partner", n) > 0.5
@@ -205,7 +251,7 @@ CAUSES = {
     r"keeps the (\S+), and you can often close the game later with it and win the count": (
         lambda best, rival, tile: tile == str(rival.move.tile) and closes_and_wins(best, tile) > 0.15
     ),
-    rf"{BLOCK}, and (you|your side|the lighter hand of your side) would hold about (\d+) pips?(?:, .*)?": (
+    rf"{BLOCK}, and ([a-z ]+) would end with about (\d+) pips?(?:, .*)?": (
         lambda best, rival, who, pips: (
             blocks(best) > blocks(rival) and abs(own_pips_in_a_block(best, who) - pips) < 0.51
         )

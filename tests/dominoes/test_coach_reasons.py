@@ -15,7 +15,7 @@ from domino_lib.dominoes.coach.explanation.contrast import SMALL_LEAD
 from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons
 from domino_lib.dominoes.coach.judgement import judging, point
 from tests.dominoes.coach_games import ONLY_A_DOUBLE_FITS, endings, pairs
-from tests.dominoes.coach_positions import KINDS, choices, face_up
+from tests.dominoes.coach_positions import KINDS, advice_on, choices, face_up
 
 CLOSE_ON_A_READING = """rules: latin
 hand: 6-4 6-3 4-4 4-1 3-3 1-1 1-0
@@ -47,10 +47,12 @@ def test_a_chance_is_that_of_the_games():
     checked = Counter()
     for judgement, after in endings():
         by_name = {str(move): games for move, games in after.items()}
-        best, *_ = by_name
-        for clause, *figures, rival in re.findall(clauses + FIGURES, recommend(judgement.table).reason):
-            # In a tie, each of the other moves is compared with the best.
-            spoken_of = [best] if rival != best else list(by_name)[1:]
+        words = re.sub(r"has passed on \ds, and must", "must", recommend(judgement.table).reason)
+        for clause, *figures, rival in re.findall(clauses + FIGURES, words):
+            # In a tie, the figures may be those of another move than the best.
+            spoken_of = (
+                [move for move in by_name if move != rival] if "equally good" in words else [*by_name][:1]
+            )
 
             def percent(move, clause=clause, by_name=by_name):
                 return 100 * by_name[move].share(lambda game: happens(by_name[move], game, clause))
@@ -220,10 +222,6 @@ def test_a_reason_uses_the_tables_names(name, called):
     assert f" {called} " in recommend(table).reason
 
 
-def advice_on(record):
-    return recommend(Table.parse(record.replace(", ", "\n"))).reason
-
-
 def test_an_end_that_lets_you_close_next_comes_before_pips():
     words = advice_on("""rules: latin, hand: 6-3 5-3 5-2 5-0 3-2 3-0 1-0
 left 6-6, partner 6-4, right 5-4 on 4, me 6-3 on 6, left 3-3, partner 4-3, right 5-5, me 5-3 on 5
@@ -237,7 +235,7 @@ def test_an_end_that_both_moves_leave_can_still_prepare_a_close():
     words = advice_on("""rules: latin, hand: 6-2 6-1 6-0 5-1 4-4 4-1 0-0
 partner 6-6, right 6-5, me 5-1, left 6-3, partner 1-1, right 3-3, me 6-1, left 3-1
 partner 6-4, right 2-1, me 6-2, left 5-4, partner 5-3, right 4-3""")
-    assert words.startswith("It prepares a block, and you can often close the game later with the 6-0")
+    assert "4-1 on 4 prepares a block, and you can often close the game later with the 6-0" in words
     assert words.count("close the game at your next turn") == 1
 
 
@@ -252,12 +250,12 @@ opponent 3-1, me pass, opponent 2-1""")
 
 def test_an_end_that_tied_moves_share_is_told_once():
     words = advice_on("rules: jamaican, hand: 6-2 5-2 4-3 3-3 3-0 2-1 0-0, left 6-6, partner 6-5, right 6-1")
-    assert words.count("leaves a 2") == 1
+    assert len(re.findall("leaves? a 2", words)) == 1
 
 
 def test_a_guess_that_the_lead_rests_on_is_named():
     words = recommend(Table.parse(ONE_TILE_LEFT)).reason
-    assert "depends on guesses from Opponent’s choices. One guess is that Opponent has a 3." in words
+    assert "depends on guesses from Opponent’s choices. The main guess: Opponent probably has a 3." in words
 
 
 def test_a_block_that_is_certain_is_not_told_as_a_chance():
@@ -287,7 +285,7 @@ def test_playing_for_a_block_gives_the_count_that_the_rules_compare():
 partner 6-6, right 6-5, me 6-4, left 4-3, partner 5-1, right 3-1 on 1, me pass, left 3-3
 partner 6-3, right pass, me pass, left 6-2, partner 5-3, right 5-2 on 5, me 2-2, left 3-2
 partner 3-0, right 0-0""")
-    assert "plays for a block, and the lighter hand of your side would hold about 6 pips" in words
+    assert "plays for a block, and the lighter hand of your side would end with about 6 pips" in words
 
 
 def test_a_block_is_no_reason_if_you_only_lose_in_another_way():
@@ -306,9 +304,9 @@ me 6-6, left 6-2, across 6-3, right 3-2 on 3, me 2-1, left 3-1, across 3-3, righ
 
 
 def test_what_tied_moves_share_is_true_of_each():
-    words = advice_on("""rules: jamaican, hand: 6-1 6-0 3-1 3-0 2-2 2-0 0-0
-right 6-6, me 6-0, left 6-2, partner 4-2, right 4-1""")
-    assert "leaves a 0 showing, and you keep at least 2 tiles for it" in words
+    words = advice_on("""players: me left across right, rules: block, hand: 6-0 5-4 4-4 2-2 2-1 2-0 0-0
+left 6-6, across 6-3, right 6-4, me 4-4, left 4-2, across 3-3, right 5-3""")
+    assert "leave a 2 showing, and you keep at least 2 tiles for it" in words
 
 
 def test_a_partner_is_not_spared_a_pass_by_an_opponent_who_goes_out_first():
@@ -316,7 +314,7 @@ def test_a_partner_is_not_spared_a_pass_by_an_opponent_who_goes_out_first():
 left 6-6, partner 6-4, right 6-2, me 4-4, left 4-2 on 2, partner 5-4, right 5-2, me 2-0, left 0-0
 partner 4-0 on 0, right 4-1, me 3-1, left 3-0, partner 4-3, right 3-2, me 6-0, left 6-5, partner 5-5
 right 2-2, me pass, left 5-1, partner 6-1, right 2-1 on 2""")
-    assert words.startswith("It gets rid of more pips (9 against 1).")
+    assert words.startswith("It gets rid of more pips than the 1-0 (9 against 1).")
     assert "must then pass" not in words
 
 
@@ -339,7 +337,7 @@ left pass, partner pass, right 4-0""")
 def test_a_third_move_that_may_close_the_game_is_said_to():
     words = advice_on("""players: me opponent, hand: 6-4 6-1 5-3 5-0 4-0 2-0 1-1
 opponent 4-4, me 6-4, opponent 6-5, me 4-0, opponent 5-1, me 6-1, opponent 6-3, me 5-3, opponent 5-2""")
-    assert "2-0 on 0 closes the game if Opponent has no 2, which is 40% of the time" in words
+    assert "2-0 on 0 closes the game if Opponent has no 2, and then you would probably win the count" in words
 
 
 def test_an_opponent_is_not_said_to_be_stopped_when_your_partner_goes_out_first():
@@ -356,7 +354,7 @@ def test_an_opponent_is_not_expected_to_close_a_game_that_they_would_lose():
 right 6-6, me 6-1, left 6-5, partner 5-2, right 2-2, me 1-1, left 1-0, partner 2-0 on 0, right 3-2, me 3-1
 left 4-1, partner 5-4, right 5-5, me 4-2, left 4-4, partner 4-3, right 6-3, me 5-3, left 6-0, partner 3-3
 right pass""")
-    assert words.startswith("It covers the 0, and Left probably has the 5-0")
+    assert "after 0-0 on 0, Left may play the 5-0 and leave a 5, and you have no 5" in words
     assert "can probably close" not in words
 
 
@@ -365,7 +363,7 @@ def test_a_double_is_no_reason_if_you_will_not_play_again():
 right 6-6, me 6-1, left 6-2, partner 2-2, right 5-1, me 4-2, left 4-4, partner 6-4, right 5-5, me 5-2
 left 2-0, partner 6-5, right 3-0, me 4-3, left 5-4 on 4, partner 5-3, right 3-3, me pass, left 5-0
 partner 3-1, right 1-0 on 0, me 4-1, left 4-0, partner 1-1, right pass""")
-    assert "0-0 on 0 avoids leaving a 2, and Left may have the 3-2" in words
+    assert "0-0 on 0 leaves a 1 and a 0, and Left is less likely to have a tile for those ends" in words
     assert "double" not in words
 
 
@@ -373,14 +371,14 @@ def test_a_reply_that_shuts_out_your_partner_is_named():
     words = advice_on("""rules: latin, hand: 6-3 6-0 4-4 4-3 4-2 3-0 2-2
 partner 6-6, right pass, me 6-3, left 6-4, partner 3-3, right 5-3, me 4-4, left 5-1, partner 3-1, right 4-1
 me 4-3, left 1-1, partner pass, right 1-0""")
-    assert words.startswith("It helps Partner to play: after 6-0 on 0, Left often plays the 6-1")
+    assert words.startswith("It helps Partner to play: after 6-0 on 0, Left may play the 6-1 and leave a 1")
 
 
 def test_a_sure_way_out_comes_before_an_opponents_pass():
     words = advice_on("""rules: latin, hand: 6-6 6-5 6-3 5-4 4-4 4-2 1-0
 me 6-6, left 6-2, partner 2-2, right 6-0, me 4-2, left 2-0, partner pass, right 4-3, me 6-3, left 6-4
 partner pass, right 4-0, me 1-0, left 5-2, partner 5-5, right 4-1""")
-    assert words.startswith("It leaves you ready to go out with the 5-4 and 4-4")
+    assert words.splitlines()[1].startswith("6-5 on 5 leaves you ready to go out with the 5-4 and 4-4")
 
 
 def test_your_own_pips_do_not_explain_a_larger_win():
@@ -388,8 +386,8 @@ def test_your_own_pips_do_not_explain_a_larger_win():
 left 6-6, partner 6-5, right 5-5, me 5-1, left 6-4, partner 1-1, right 4-4, me 3-1, left 3-3, partner 5-3
 right 5-4 on 5, me 4-1, left pass, partner 4-0, right 1-0 on 0, me pass, left pass, partner 6-1, right 2-1
 me 6-2 on 2, left pass, partner 6-0, right pass""")
-    assert "When your side wins, you collect more pips" in words
-    assert "gets rid of" not in words
+    assert "6-3 on 6 leaves you tiles that follow one another" in words
+    assert "gets rid of more pips" not in words
 
 
 def test_a_pass_that_ends_a_lost_game_is_no_merit():

@@ -11,7 +11,8 @@ from domino_lib.pictures.markup import block, unbroken
 
 MEANINGS = """\
 **6-2 on 6** means: play the 6-2 at the end that shows a 6. This **covers** the 6, and **leaves** a 2. \
-The other end **stays open**. You can **follow** if you have another tile for that end.
+The other end **stays open**. You can **follow** if you have another tile for that end. \
+Two tiles **join on**, or **link**, if they share a number.
 
 To **pass** is to knock. “Left has passed on 2s” means that Left knocked when a 2 was showing, \
 so Left has no 2.

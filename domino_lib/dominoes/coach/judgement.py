@@ -82,8 +82,13 @@ def _is_small_ending(table: Table, samples: int) -> bool:
     return has_two_sides(table) and few_deals and sum(table.view.sizes) <= MOST_SOLVED_TILES
 
 
-def judging(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Iterator[Judgement]:
-    """The judgement after each batch of deals, until it is settled or the deals run out."""
+def judging(
+    table: Table, moves: Sequence[Move], samples: int, seed: int, move_only: bool = False
+) -> Iterator[Judgement]:
+    """The judgement after each batch of deals. With `move_only` it stops as soon as the move is settled.
+
+    Advice takes every deal, since a lead that has only just become clear is usually too large.
+    """
     # Only when needed, since a browser has to fetch NumPy.
     from domino_lib.dominoes.coach.trials import played_trials, solved_trials
 
@@ -96,7 +101,7 @@ def judging(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Ite
         so_far = batch if so_far is None else so_far.joined(batch)
         judgement = _judged(table, moves, so_far)
         yield judgement
-        if table.deals > samples and judgement.is_settled:
+        if move_only and table.deals > samples and judgement.is_settled:
             return
 
 

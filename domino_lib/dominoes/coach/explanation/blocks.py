@@ -10,6 +10,7 @@ from domino_lib.dominoes.coach.explanation.contrast import MORE_BLOCKS, Contrast
 from domino_lib.dominoes.coach.explanation.endings import YOUR_CHANCE
 from domino_lib.text import counted, listed
 
+MANY_BLOCKS = 0.11  # a rise in the chance of a block that a move is said to play for
 FEW_TILES = 3  # that fit the ends, for them to be named as the way to a block
 
 
@@ -29,7 +30,7 @@ def _count(choice: Candidate) -> str:
         you = "the lighter hand of your side" if choice.rules.paired else "you"
         them = "the lightest opponent" if choice.players > 2 else choice.names[1]
     yours, others = (round(np.average(count, weights=choice.weights * choice.blocked)) for count in counts)
-    held = f"{you} would hold about {counted(yours, 'pip')}"
+    held = f"{you} would end with about {counted(yours, 'pip')}"
     return f"{held}, against {others} for {them}" if yours < others else held
 
 
@@ -67,34 +68,40 @@ def _more_blocks(pair: Contrast) -> Iterator[Cause]:
         yield Cause("block", action, fact, points=points)
 
 
-def _fewer_blocks(pair: Contrast) -> Iterator[Cause]:
+def _open_game(pair: Contrast) -> Iterator[Cause]:
+    """That the rival move lets the game be closed in this round, when the count is against you."""
     best, rival = pair.best, pair.rival
     is_closed = rival.is_closed_early & (best.last_turn > rival.last_turn)
+    is_your_way_out = best.mean(best.goes_out_next(0)) > 0.9
+    is_likelier = not is_your_way_out and best.early_close < min(
+        rival.early_close - MORE_BLOCKS, rival.early_close / 3
+    )
+    if is_likelier and pair.more_blocks < -0.03 and best.mean(is_closed * rival.nets) < 0:
+        points = max(best.mean(is_closed * pair.gaps), -pair.more_blocks * pair.lead)
+        yield Cause("open", keeping_open(best), points=points)
+
+
+def _fewer_blocks(pair: Contrast) -> Iterator[Cause]:
+    best, rival = pair.best, pair.rival
     blocks = rival.mean(rival.blocked)
     won = rival.mean(rival.blocked & (rival.nets > 0)) / blocks
-    is_bad_close = (
-        rival.early_close - MORE_BLOCKS > best.early_close and best.mean(is_closed * rival.nets) < 0
-    )
-    if is_bad_close and best.early_close < rival.early_close / 3:
-        yield Cause("open", keeping_open(best), points=best.mean(is_closed * pair.gaps))
-    elif pair.more_blocks <= -0.25 and (won < best.chance(WIN) - NOTABLE or pair.is_lost):
+    if won < min(best.chance(WIN) - NOTABLE, 0.45) or pair.is_lost:
         often = f"the game is blocked {best.percent(blocks)} of the time"
+        if 0 < len(fit := best.unseen.showing(*rival.ends)) <= FEW_TILES:
+            often = f"the others can play only the {listed(fit)}, so {often}"
         action = f"makes a block less likely: after {rival.move} {often}"
         fact = f"{best.side('win')} {best.percent(won)} of those blocks"
         if pair.is_lost:
             fact = f"{best.side('get')} less time to play heavy tiles"
         by_blocks = best.mean((rival.blocked & ~best.blocked) * pair.gaps) / 2
-        yield Cause("block", action, fact, points=max(by_blocks, -pair.more_blocks * pair.lead))
+        yield Cause("no block", action, fact, points=max(by_blocks, -pair.more_blocks * pair.lead))
 
 
 def in_a_block(pair: Contrast) -> Iterator[Cause]:
     if closing_tiles := list(_closing_tile(pair)):
         yield closing_tiles[0]
-    elif (
-        pair.more_blocks >= (0.1 if pair.is_tie else MORE_BLOCKS) and pair.best.mean(pair.best.blocked) > 0.3
-    ):
+    elif pair.more_blocks >= MANY_BLOCKS and pair.best.mean(pair.best.blocked) > 0.3:
         yield from _more_blocks(pair)
     # If you only lose as much in another way, the block is not the cause.
-    is_better = pair.by_size(LOSS) > 2 * pair.point or (pair.more_wins > NOTABLE / 2 and not pair.is_lost)
-    if pair.more_blocks < -MORE_BLOCKS and is_better:
-        yield from _fewer_blocks(pair)
+    if pair.by_size(LOSS) > 2 * pair.point or pair.more_wins > NOTABLE / 2:
+        yield from list(_open_game(pair)) or (_fewer_blocks(pair) if pair.more_blocks <= -0.25 else ())

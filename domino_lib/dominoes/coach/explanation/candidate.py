@@ -19,6 +19,7 @@ Event = NDArray[np.bool_]  # whether something happened, in each deal
 
 WIN, LOSS = 1, -1  # the sign of the score
 NOTABLE = 0.08  # a difference between two chances
+LIKELIER = 0.15  # the least difference between the chances of holding two numbers
 NEAR_BLOCK = 0.25  # the chance of a block within three rounds, from which pips matter under one-point rules
 
 
@@ -60,7 +61,8 @@ class Candidate:
         self.is_closed_early: Event = self.blocked & (self.last_turn < self.players)
         self.early_close = self.mean(self.is_closed_early)
         near_block = self.mean(self.blocked & (self.last_turn <= 3 * self.players))
-        self.pips_matter = not self.rules.one_point or near_block >= NEAR_BLOCK
+        may_be_counted = self.mean(self.blocked | (self.nets <= 0)) > NOTABLE / 2
+        self.pips_matter = near_block >= NEAR_BLOCK if self.rules.one_point else may_be_counted
 
     def _by_seat(self, by_turn: Numbers | Event) -> Numbers:
         return np.array([by_turn[seat :: self.players].sum(axis=0) for seat in range(self.players)])
@@ -138,6 +140,10 @@ class Candidate:
         """The numbers that this move leaves at more ends than the other does. The new end is first."""
         ends = {end for end in self.ends if self.ends.count(end) > other.ends.count(end)}
         return sorted(ends, key=lambda end: end != self.opened)
+
+    def likeness(self, other: "Candidate") -> int:
+        """One for playing at the same end, and one for playing the same tile."""
+        return (self.move.on == other.move.on) + (self.move.tile == other.move.tile)
 
     def chance_of(self, seat: int, *numbers: int) -> float:
         """That the other player holds one of the numbers, judging by the choices."""

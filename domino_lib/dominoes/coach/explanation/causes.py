@@ -4,19 +4,25 @@ from typing import Literal, NamedTuple
 
 from domino_lib.dominoes.coach.explanation.candidate import Candidate
 
+UNLIKELY = 0.42  # a chance of holding a number
+
 Kind = Literal[
     "suit",  # an end that you control
     "hand",  # anything else about the tiles that you keep
+    "later",  # a suit that you save
+    "way out",
     "double",
     "pips",
     "known",  # what the passes or a count of the tiles prove of another hand
     "likely",  # what is only likely of it
     "their suit",  # an end that is your partner's, by an earlier choice or because they hold its last tile
-    "chosen",  # a suit that a player chose, whose points are measured from the deals
-    "tile",  # one tile that it probably holds
+    "guess",  # a number that a player's choices suggest, whose points are measured from the deals
+    "ends",  # that the two ends together suit it, or do not
+    "tile",  # a heavy tile that it may hold
     "reply",  # where the others' replies tend to lead
     "light",  # an end on which the others can play only light tiles
     "block",
+    "no block",
     "open",  # that the rival move lets the game be closed at once
 ]
 
@@ -53,3 +59,13 @@ def leaves(choice: Candidate, number: int) -> str:
 
 def avoids(choice: Candidate, number: int) -> str:
     return f"covers the {number}" if number == choice.move.on else f"avoids leaving {a_number(number)}"
+
+
+def lacks(choice: Candidate, seat: int, number: int) -> str:
+    """That the player has no such number, or probably has none, or else ""."""
+    name = choice.names[seat]
+    if number in choice.table.view.lacks[seat]:
+        return f"{name} has passed on {number}s"
+    if not choice.is_possible([seat], number):
+        return f"{name} cannot have {a_number(number)}"
+    return f"{name} probably has no {number}" if choice.chance_of(seat, number) < UNLIKELY else ""

@@ -7,9 +7,11 @@ import numpy as np
 from domino_lib.dominoes.coach.batch import Reals
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate, Event
 from domino_lib.dominoes.coach.judgement import point
+from domino_lib.dominoes.coach.second_opinion import LEAST_COST
 from domino_lib.text import capitalised
 
-SMALL_LEAD = 1.5  # in points. Below it, the moves are treated as a tie
+SMALL_LEAD = LEAST_COST  # A gap that a review would not call an error is told as a tie.
+MANY_PASSES = 1.5 * NOTABLE  # a change in the chance of a pass that needs a cause, and is worth a figure
 MORE_BLOCKS = 0.15  # a difference between two chances of a block
 
 
@@ -23,9 +25,12 @@ class Contrast:
         self.more_wins = self.change(lambda one: np.sign(one.nets)) / 2
         self.more_blocks = self.change(lambda one: one.blocked)
         self.more_outs = self.change(lambda one: one.goes_out(0))
+        # How many more tiles you play, beyond what the others gain from a longer game.
+        self.more_played = self.change(lambda one: one.tiles_left[1:].mean(axis=0) - one.tiles_left[0])
         self.is_late = any(map(best.is_nearly_out, best.others))
-        self.is_tie = self.lead < SMALL_LEAD * self.point
+        self.is_tie = self.lead < SMALL_LEAD * self.point or rival.move in best.judgement.close
         self.is_lost = min(best.chance(LOSS), rival.chance(LOSS)) > 0.8
+        self.is_won = min(best.chance(WIN), rival.chance(WIN)) > 0.95
         # The points between a usual win and a usual loss.
         self.swing = best.mean(abs(best.nets)) + rival.mean(abs(rival.nets))
         self.left, self.avoided = best.leaves_unlike(rival), rival.leaves_unlike(best)
@@ -44,7 +49,8 @@ class Contrast:
         return sorted(numbers, key=lambda number: number not in self.best.ends)
 
     def more_pips(self) -> str:
-        return f"more pips ({self.best.move.tile.weight} against {self.rival.move.tile.weight})"
+        played, saved = self.best.move.tile, self.rival.move.tile
+        return f"more pips than the {saved} ({played.weight} against {saved.weight})"
 
     def passes(self, seat: int) -> float:
         """How much less often you or your partner must pass at the next turn, or more often an opponent."""
@@ -64,6 +70,18 @@ class Contrast:
         change = self.change(lambda one: one.goes_out(seat))
         return min(-change if seat in self.best.opponents else change, max(self.more_wins, 0) + NOTABLE / 2)
 
+    def is_racing(self, seat: int) -> bool:
+        """Whether the moves turn on this player's last tile or two."""
+        change = self.change(lambda one: one.goes_out(seat)) * (-1 if seat in self.best.opponents else 1)
+        return seat > 0 and self.best.is_nearly_out(seat) and change > 2 * NOTABLE
+
+    def pips(self, seat: int) -> float:
+        """How many fewer pips you or your partner end with, or more an opponent, beside the table's mean."""
+        if self.best.rules.one_point:
+            return 0
+        more = self.change(lambda one: one.pips_left[seat] - one.pips_left.mean(axis=0))
+        return more if seat in self.best.opponents else -more
+
     def share(self, seat: int) -> float:
         """Roughly, the points that come of how this player fares. A likely winner's pass counts more."""
         best = self.best
@@ -71,16 +89,10 @@ class Contrast:
         in_doubt = max(4 * best.chance(WIN) * best.chance(LOSS), 0.3)
         passing = self.passes(seat) * (0.4 + may_go_out) * in_doubt
         share = self.swing * (self.going_out(seat) / 2 + passing / 4)
-        if self.passes(seat) > 2 * NOTABLE:  # It is a merit, even if something else outweighs it.
+        if self.passes(seat) > MANY_PASSES:  # It is a merit, even if something else outweighs it.
             share = max(share, self.swing * passing / 6)
-        if seat == 0 and not best.rules.one_point:  # for the tiles that you go on to play
-            share += max(self.change(lambda one: one.pips[0] - one.pips_left[0]), 0) * best.chance(LOSS) / 2
-        return share
-
-    def by_guessing(self, event: Event) -> float:
-        """The points that come of thinking it likelier, from the others' choices."""
-        matters = self.gaps[event].mean() - self.gaps[~event].mean()
-        return float((self.best.mean(event) - event.mean()) * matters)
+        is_paid = best.chance(WIN if seat in best.opponents else LOSS)
+        return share + max(self.pips(seat), 0) * is_paid
 
     def by_size(self, result: int) -> float:
         """The points that come of larger wins, or of smaller losses."""

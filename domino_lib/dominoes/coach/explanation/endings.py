@@ -10,6 +10,7 @@ from domino_lib.dominoes.coach.batch import Reals, settled
 from domino_lib.dominoes.coach.explanation.candidate import Candidate, Event
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import ends_after, legal_moves
+from domino_lib.dominoes.tiles import Tile
 from domino_lib.text import capitalised, counted
 
 MAY_CLOSE, LEAST_CHANCE, PROBABLE = 0.06, 0.15, 0.6  # to mention a close by the move, and other endings
@@ -31,6 +32,15 @@ class Ending(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
+class Close(NamedTuple):
+    """The deals in which another player closes the game in this round, with the scores, who and how."""
+
+    deals: Event
+    nets: Reals
+    seats: list[int]
+    tiles: set[Tile]
+
+
 def _will(choice: Candidate, chance: float) -> str:
     if chance > 1 - 1e-9 and choice.judgement.exact:
         return "will"
@@ -46,7 +56,7 @@ def _count(choice: Candidate, closed: Event, nets: Reals) -> str:
 
 
 def may_close(choice: Candidate) -> bool:
-    return max(choice.mean(choice.last_turn == 0), float(np.mean(choice.last_turn == 0))) >= MAY_CLOSE
+    return choice.mean(choice.last_turn == 0) >= MAY_CLOSE or np.mean(choice.last_turn == 0) >= YOUR_CHANCE
 
 
 def _pips_at_a_close(choice: Candidate, closed: Event) -> str:
@@ -71,8 +81,16 @@ def _or_by_reading(choice: Candidate, alike: float, read: float) -> str:
 
 def closing(choice: Candidate, subject: str, is_brief: bool = False) -> str:
     """That the move closes the game, with the chance of winning the count."""
-    closed = choice.last_turn == 0
+    closed, start = choice.last_turn == 0, f"{subject} closes the game"
     nets = choice.nets[closed]
+    if is_in_doubt := choice.is_possible(choice.others, *choice.ends):
+        fitting = " or ".join(str(end) for end in sorted({*choice.ends}) if choice.unseen.showing(end))
+        who = f"{choice.names[1]} has no" if choice.players == 2 else "the others have no"
+        start += f" if {who} {fitting}"
+        if is_brief:
+            return f"{start}, and then you {_count(choice, closed, choice.nets)} the count."
+        start += f", which is {choice.percent(closed.mean())} of the time"
+        start += _or_by_reading(choice, closed.mean(), choice.mean(closed))
     alike, read = np.mean(nets > 0), np.average(nets > 0, weights=choice.weights[closed])
     count = f"{choice.side('win')} the count {choice.percent(alike)} of the time"
     if choice.judgement.exact and len(set(np.sign(nets))) == 1:
@@ -81,24 +99,16 @@ def closing(choice: Candidate, subject: str, is_brief: bool = False) -> str:
         count += _or_by_reading(choice, alike, read)
     if LEAST_CHANCE < (tied := np.mean(nets == 0)) < 1:
         count += f". The count is a tie {choice.percent(tied)} of the time, and then nobody pays"
-    start = f"{subject} closes the game"
-    if choice.is_possible(choice.others, *choice.ends):
-        fitting = " or ".join(str(end) for end in sorted({*choice.ends}) if choice.unseen.showing(end))
-        who = f"{choice.names[1]} has no" if choice.players == 2 else "the others have no"
-        start += f" if {who} {fitting}, which is"
-        read = choice.mean(closed)
-        start += f" {choice.percent(closed.mean())} of the time{_or_by_reading(choice, closed.mean(), read)}"
     if is_brief or not choice.closes:
         return f"{start}, and then {count}."
     lowest = "the lowest single hand wins, and " if choice.rules.one_point else ""
-    if choice.is_possible(choice.others, *choice.ends):
-        count = f"then {count}"
-    return f"{start}. {_pips_at_a_close(choice, closed)} {capitalised(lowest + count)}."
+    count = capitalised(lowest + ("then " if is_in_doubt else "") + count)
+    return f"{start}. {_pips_at_a_close(choice, closed)} {count}."
 
 
-def _next_player_closing(choice: Candidate) -> tuple[Event, Reals, str]:
-    """Wherever they could close the game, even if the club rule would choose another tile."""
-    could_close, pips, closers = np.zeros_like(choice.blocked), choice.pips.copy(), set()
+def _close_by_another(choice: Candidate) -> Close:
+    """The next player counts wherever they could close the game, even if the club rule plays another tile."""
+    could_close, pips, tiles = np.zeros_like(choice.blocked), choice.pips.copy(), set()
     for reply in legal_moves(choice.unseen, choice.ends) if choice.table.view.sizes[1] > 1 else ():
         ends = ends_after(choice.ends, reply)
         closes = choice.holds(1, reply.tile) & ~could_close & (not choice.kept.showing(*ends))
@@ -106,22 +116,23 @@ def _next_player_closing(choice: Candidate) -> tuple[Event, Reals, str]:
             closes &= ~choice.holds(seat, *(choice.unseen.showing(*ends) - [reply.tile]))
         could_close |= closes
         pips[1, closes] -= reply.tile.weight
-        closers |= {reply.tile} if closes.any() else set()
-    tile = f" with the {closers.pop()}" if len(closers) == 1 else ""
+        tiles |= {reply.tile} if closes.any() else set()
     nets = settled(choice.rules, pips, np.ones_like(pips))
     # Nobody closes a game to lose it, if they have another tile to play.
-    return could_close & ((nets <= 0) | (choice.blocked & (choice.last_turn == 1))), nets, tile
+    could_close &= (nets <= 0) | (choice.blocked & (choice.last_turn == 1))
+    later = choice.is_closed_early & (choice.last_turn > 0) & ~could_close
+    tiles |= {tile for tile in choice.unseen if (later & choice.ends_with(tile)).any()}
+    deals, seats = could_close | later, np.where(could_close, 1, choice.last_turn)
+    return Close(deals, np.where(could_close, nets, choice.nets), sorted(set(seats[deals])), tiles)
 
 
-def _risks(choice: Candidate) -> tuple[float, float]:
+def _risks(choice: Candidate, close: Close) -> tuple[float, float]:
     """The chances that an opponent goes out, and that another player closes the game, in this round."""
-    outs = sum(choice.mean(choice.goes_out_next(seat)) for seat in choice.opponents)
-    closes = _next_player_closing(choice)[0] | (np.isin(choice.last_turn, choice.others) & choice.blocked)
-    return outs, choice.mean(closes)
+    return sum(choice.mean(choice.goes_out_next(seat)) for seat in choice.opponents), choice.mean(close.deals)
 
 
 def _clauses(
-    choice: Candidate, least: float, least_risks: Sequence[float], is_worse: bool
+    choice: Candidate, close: Close, least: float, least_risks: Sequence[float], is_worse: bool
 ) -> Iterator[Ending]:
     """Each likely ending after the move itself. After a worse move, your own side's close is left out."""
     outs = [choice.mean(choice.goes_out_next(seat)) for seat in range(choice.players)]
@@ -143,31 +154,29 @@ def _clauses(
         wins = f"{choice.side('win')} the count {choice.percent(choice.mean(choice.nets > 0))} of the time"
         yield Ending(f"only the {double} can be played, and then the game is blocked: {wins}")
         return
-    could_close, nets, tile = _next_player_closing(choice)
-    later = np.isin(choice.last_turn, choice.others) & choice.blocked & ~could_close
-    if (chance := choice.mean(could_close | later)) >= least_close:
-        result = _count(choice, could_close | later, np.where(could_close, nets, choice.nets))
+    if (chance := choice.mean(close.deals)) >= least_close:
+        result = _count(choice, close.deals, close.nets)
         can = {"will": "can", "will probably": "can probably", "may": "may"}[_will(choice, chance)]
-        closers = np.unique(np.where(could_close, 1, choice.last_turn)[could_close | later])
-        who = " or ".join(choice.names[seat] for seat in closers) if len(closers) < 3 else "another player"
-        tile = tile if chance >= PROBABLE and not later.any() else ""
-        if not is_worse or "lose" in result or set(closers) & set(choice.opponents):
+        who = " or ".join(choice.names[seat] for seat in close.seats) if len(close.seats) < 3 else "someone"
+        tile = f" with the {min(close.tiles)}" if len(close.tiles) == 1 else ""
+        if not is_worse or "lose" in result or set(close.seats) & set(choice.opponents):
             yield Ending(f"{who} {can} close the game{tile}, and you {result} the count", is_a_close=True)
 
 
 def endings(choices: Sequence[Candidate], compared: int = 2, is_clear: bool = False) -> Iterator[Ending]:
     """For all the moves, best first. Past those that are `compared`, only a probable ending is given."""
     moves_by_clause: dict[Ending, list[Move]] = {}
+    closes = list(map(_close_by_another, choices))
     # If a risk is told of one compared move, another must not seem safe when it is not.
-    worst = np.max([_risks(choice) for choice in choices[:compared]], axis=0)
+    worst = np.max(list(map(_risks, choices[:compared], closes)), axis=0)
     told = [min(risk / 2, LEAST_CHANCE) if risk >= LEAST_CHANCE else LEAST_CHANCE for risk in worst]
     for place, choice in enumerate(choices):
         is_worse = place >= (1 if is_clear else compared)
         least, least_risks = (LEAST_CHANCE, told) if place < compared else (PROBABLE, [PROBABLE] * 2)
-        for clause in _clauses(choice, least, least_risks, is_worse):
+        for clause in _clauses(choice, closes[place], least, least_risks, is_worse):
             moves_by_clause.setdefault(clause, []).append(choice.move)
-        if place and may_close(choice):
-            words = closing(choice, str(choice.move), is_brief=place > 1)
+        if place and choice.mean(choice.last_turn == 0) >= LEAST_CHANCE:
+            words = closing(choice, str(choice.move), is_brief=place > 1 or not choice.closes)
             yield Ending(words, is_a_close=True, moves=(choice.move,))
     for moves, group in groupby(moves_by_clause, key=moves_by_clause.__getitem__):
         clauses = list(group)
@@ -176,7 +185,3 @@ def endings(choices: Sequence[Candidate], compared: int = 2, is_clear: bool = Fa
         words = f"{start}, {', or '.join(clause.words for clause in clauses)}."
         is_a_close = any(clause.is_a_close for clause in clauses)
         yield Ending(words, is_a_close, () if is_shared else tuple(moves))
-
-
-def ending_sentences(choices: Sequence[Candidate], compared: int = 2) -> list[str]:
-    return [ending.words for ending in endings(choices, compared)]

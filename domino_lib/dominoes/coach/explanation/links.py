@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import Cause, leaves
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
-from domino_lib.text import listed
 
 MORE_ANSWERED = 0.2  # the least difference between two proportions of the tiles that fit an end
 
@@ -35,8 +34,13 @@ def in_the_links(pair: Contrast) -> Iterator[Cause]:
     least = max(1.5 * NOTABLE, max(map(pair.passes, best.others)) / 2)
     if pair.passes(0) > least and not any(map(best.is_yours_alone, best.ends)):
         yield from _ways_back(pair)
-    linked = best.kept.showing(rival.opened) - [saved]
-    is_lone = best.move.on == rival.move.on and not best.kept.showing(best.opened) and not saved.is_double
-    if linked and is_lone and pair.change(lambda one: one.tiles_left[0]) < -NOTABLE / 2:
-        action = f"keeps the {saved} as a link to your {listed(linked)}"
-        yield Cause("hand", action, f"the {best.opened} is on none of your other tiles", 0.25)
+    played = best.move.tile
+    linked, instead = best.kept.showing(*saved) - [saved], rival.kept.showing(*played) - [played]
+    if linked and not saved.is_double and saved != played and (pair.more_played > NOTABLE or pair.is_tie):
+        weight = 0.2 if pair.more_played > NOTABLE else 0.01  # In a tie it need only describe the move.
+        lone = [tile for tile in linked - linked.showing(*best.ends) if len(rival.kept.showing(*tile)) == 1]
+        if lone:
+            yield Cause("hand", f"keeps the {saved} as your only link to the {lone[0]}", weight=weight)
+        elif len(linked) > len(instead) and not played.is_double:
+            action = f"keeps the {saved}, which joins on to more of your tiles than the {played} does"
+            yield Cause("hand", action, weight=weight)

@@ -1,35 +1,46 @@
 """The sentences in favour of one move over another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE
-from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, both_ends
-from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.causes import Cause, Kind, both_ends, lacks
+from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
 from domino_lib.dominoes.coach.explanation.own_hand import EVERYONE_PASSES, your_end
 from domino_lib.dominoes.coach.explanation.reasons import Reason, causes
 
-MOST_FACTS = 2  # about one end
-WORTH_A_FIGURE = 1.5 * NOTABLE  # a change in the chance of a pass
+# Of the facts about one player only one is told. These kinds are passed over, the last most readily.
+VAGUER: list[Kind] = ["known", "their suit", "guess", "likely", "ends", "reply", "light"]
 
 
 def _told(pair: Contrast, reason: Reason) -> list[Cause]:
-    """Your own tiles come first, since you can see them. A tile in another hand stands for its number."""
+    """Your own tiles come first, since you can see them. Then one fact for each player that matters most."""
     found = [cause for cause in reason.causes if cause.fact]
-    yours = [one for one in found if one.kind in ("suit", "hand")][:1]
-    large = [one for one in found if one.points >= reason.points / 8 and one.kind not in ("suit", "hand")]
-    for vaguer, plainer in (("likely", "tile"), ("likely", "their suit"), ("tile", "their suit")):
-        seats = {one.seat for one in large if one.kind == plainer}
-        large = [one for one in large if not (one.kind == vaguer and one.seat in seats)]
-    replies = [one for one in large if one.kind == "reply"]
-    large = [one for one in large if one not in replies[1:]]
-    large.sort(key=lambda one: (one.kind == "light", one.kind != "known" or pair.passes(one.seat) < 0.3))
-    facts = list(dict.fromkeys(one.fact for one in [*yours, *large]))[:MOST_FACTS]
-    return [cause for fact in [*facts, ""] for cause in reason.causes if cause.fact == fact]
+    yours = [cause for cause in found if cause.kind in ("suit", "hand")][:1]
+    theirs: dict[int, Cause] = {}
+    for cause in sorted(found, key=lambda one: VAGUER.index(one.kind) if one.kind in VAGUER else -1):
+        least = max(reason.points, pair.point) / 2 if cause.kind == "light" else reason.points / 12
+        if cause.points >= least and cause.kind not in ("suit", "hand"):
+            theirs.setdefault(cause.seat, cause)
+
+    def importance(cause: Cause) -> tuple[bool, bool, float]:
+        points = sum(one.points for one in found if one.seat == cause.seat)
+        return pair.is_racing(cause.seat), pair.passes(cause.seat) >= 0.3, points
+
+    first, *more = [*yours, *sorted(theirs.values(), key=importance, reverse=True)] or reason.causes
+    # A third fact is needed only for your partner's suit, or a partner who would be shut out.
+    partners = [one for one in more if one.seat and one.seat not in pair.best.opponents]
+    partners = [one for one in partners if one.kind == "their suit" or pair.passes(one.seat) > 0.2]
+    facts = dict.fromkeys(one.fact for one in [first, *more[:1], *partners])
+    return [cause for fact in facts for cause in reason.causes if cause.fact == fact]
 
 
-def passing(pair: Contrast, seat: int, start: str = "") -> str:
-    when = {0: "at your next turn", 1: "at once"}.get(seat, "in this round")
-    clause = f"{start}{pair.best.names[seat]} must then pass {when}"
+def passing(pair: Contrast, seat: int, start: str = "", facts: Sequence[str] = ()) -> str:
+    """With an opponent's pass on the end that both moves leave, unless that is among the facts told."""
+    best, when = pair.best, {0: "at your next turn", 1: "at once"}.get(seat, "in this round")
+    shared = {*best.ends} & {*pair.rival.ends} & best.table.view.lacks[seat]
+    is_news = shared and seat in best.opponents and lacks(best, seat, min(shared)) not in facts
+    who = f"{lacks(best, seat, min(shared))}, and" if is_news else best.names[seat]
+    clause = f"{start}{who} must then pass {when}"
     return pair.how_often(clause, lambda one: one.passes_next(seat))
 
 
@@ -42,19 +53,19 @@ def _passing_after_the_rival(pair: Contrast, seat: int) -> str:
 
 
 def _most_affected(pair: Contrast, chosen: list[Reason]) -> tuple[Reason | None, int]:
-    """The player whose next turn the told causes change most, with the first reason that bears on them."""
+    """Of the players whose next turn is changed, the one who matters most, with the first reason for it."""
     opponents = pair.best.opponents
     is_offset = sum(map(pair.passes, opponents)) <= 0  # One opponent passes more, but another less.
     found: list[tuple[Reason | None, int]] = [
         (reason, cause.seat)
         for reason in chosen
         for cause in _told(pair, reason)
-        if cause.kind not in ("double", "pips", "light", "block")
+        if cause.kind not in ("double", "pips", "light", "block", "no block")
         if cause.weight
-        and pair.passes(cause.seat) >= WORTH_A_FIGURE
+        and pair.passes(cause.seat) >= MANY_PASSES
         and not (is_offset and cause.seat in opponents)
     ]
-    return max(found, key=lambda one: pair.passes(one[1]), default=(None, 0))
+    return max(found, key=lambda one: pair.share(one[1]), default=(None, 0))
 
 
 def _being_stuck(pair: Contrast) -> Iterator[str]:
@@ -66,20 +77,18 @@ def _being_stuck(pair: Contrast) -> Iterator[str]:
 def _description(pair: Contrast) -> str:
     """What a move does, when the trials bear out no cause."""
     best, saved, ends = pair.best, pair.rival.move.tile, f"leaves {both_ends(*pair.best.ends)}"
-    if not pair.is_tie or best.is_your_last:  # A small merit would be taken for the cause.
+    # A small merit would be taken for the cause, and the tiles that you keep may no longer matter.
+    if not pair.is_tie or best.is_your_last or best.mean(best.goes_out_next(0)) > 0.9:
         return ends
     if best.move.tile.is_double:
         return "gets rid of a double"
-    slight = [cause for seat in best.others if pair.passes(seat) > 0.02 for cause in causes(pair, seat)]
     if best.pips_matter and best.move.tile.weight > saved.weight + 1:
         return f"{ends}, and gets rid of {pair.more_pips()}"
-    if best.kept.showing(best.opened) and pair.change(lambda one: one.passes_next(0)) < 3 * NOTABLE:
+    if best.opened in pair.left and best.kept.showing(best.opened) and pair.passes(0) > -3 * NOTABLE:
         return your_end(best, best.opened).words
-    if slight:
+    if slight := [cause for seat in best.others if pair.passes(seat) > 0.02 for cause in causes(pair, seat)]:
         return max(slight, key=lambda cause: cause.weight).words
-    for number in pair.saved_numbers():
-        if not pair.rival.kept.showing(number):
-            return f"{ends}, and keeps the {saved} as your only answer to {a_number(number)}"
+
     if saved in best.kept.showing(*best.ends):
         return f"{ends}, and keeps the {saved}, which still fits"
     return f"{ends}, and saves the {saved} for later" if saved in best.kept else ends
@@ -90,18 +99,23 @@ def merits(pair: Contrast, chosen: list[Reason], subject: str, has_figures: bool
     if not chosen:
         yield f"{subject} {_description(pair)}."
     most_telling, seat = _most_affected(pair, chosen)
+    again = "It also"
     for place, reason in enumerate(chosen):
-        first, *more = _told(pair, reason)
-        yield f"{'It also' if place else subject} {first.words}."
-        further = [one for one in more if one.fact not in (first.fact, "")]
-        also, figure = [f"Also, {one.fact}." for one in further[:1]], []
+        told = _told(pair, reason)
+        first, *further = dict.fromkeys(cause.fact for cause in told)
+        sentences = [f"{again if place else subject} {told[0].words}."]
+        sentences += [f"Also, {fact}." for fact in further]
         if has_figures and reason is most_telling:
-            is_certain = seat > 0 and first.fact == EVERYONE_PASSES
-            figure = [_passing_after_the_rival(pair, seat) if is_certain else passing(pair, seat)]
-        # A player's chance of a pass must not seem to follow from a fact about someone else.
-        yield from (also + figure) if any(one.seat == seat for one in further) else (figure + also)
+            is_certain = seat > 0 and first == EVERYONE_PASSES
+            facts = [cause.fact for one in chosen for cause in _told(pair, one)]
+            figure = _passing_after_the_rival(pair, seat) if is_certain else passing(pair, seat, "", facts)
+            again = f"{pair.best.move} also" if is_certain else again
+            # A player's chance of a pass must not seem to follow from a fact about someone else.
+            about_them = [cause.fact for cause in told if cause.seat == seat][-1]
+            sentences.insert([first, *further].index(about_them) + 1, figure)
+        yield from sentences
     is_told = most_telling and (seat == 0 or pair.passes(seat) > pair.passes(0))
-    if has_figures and not is_told and pair.passes(0) > (2.5 if chosen else 0.5) * NOTABLE:
-        yield passing(pair, 0)
+    if has_figures and not is_told and pair.passes(0) > (2.5 if chosen else 1) * NOTABLE:
+        yield passing(pair, 0, "Also, " if chosen else "")
     if has_figures and any(one.kind == "double" and one.causes[0].weight > 0.5 for one in chosen[:2]):
         yield from _being_stuck(pair)

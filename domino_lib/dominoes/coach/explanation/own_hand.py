@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domino_lib.dominoes.coach.batch import settled
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, leaves
-from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
 from domino_lib.dominoes.coach.explanation.links import in_the_links
 from domino_lib.dominoes.tiles import Tile, Tiles
 from domino_lib.text import counted, listed
@@ -39,6 +39,15 @@ def _freed_tiles(pair: Contrast, end: int) -> Iterator[Cause]:
             yield Cause("hand", leaves(best, end), fact, 0.3, points=gain * tile.weight * pair.point / 3)
 
 
+def _sets_apart(pair: Contrast, end: int, more_weight: float) -> bool:
+    """Whether it is news that you can follow on this end, when you may have tiles for the rival's end too."""
+    if more_weight > 0 or Tile(end, end) in pair.best.kept:
+        return True
+    if end == pair.best.opened:  # If you pass less with no more tiles for it, the cause lies elsewhere.
+        return pair.is_tie and pair.passes(0) < MANY_PASSES
+    return pair.passes(0) > NOTABLE / 2
+
+
 def _your_ends(pair: Contrast) -> Iterator[Cause]:
     """An end counts for less if you could follow the rival move as well, and for nothing if you pass more."""
     instead = max((your_end(pair.rival, end).weight for end in pair.avoided), default=0)
@@ -56,10 +65,10 @@ def _your_ends(pair: Contrast) -> Iterator[Cause]:
                 yield cause._replace(weight=max(cause.weight - instead / 2, cause.weight / 3))
         elif freed and (len(pair.best.kept.showing(end)) == 1 or not is_followed):
             yield freed[0]
-        elif is_followed:
+        elif is_followed and _sets_apart(pair, end, cause.weight - instead):
             is_longer = cause.weight > instead and more_passes < 0.02
             points = max(freed[0].points if freed else 0, pair.lead / 4 if is_longer else 0)
-            yield cause._replace(weight=max(cause.weight - 0.8 * instead, 0.02), points=points)
+            yield cause._replace(weight=max(cause.weight - 0.8 * instead, -more_passes, 0.02), points=points)
 
 
 def _run(hand: Tiles, end: int) -> list[Tile]:
@@ -70,31 +79,46 @@ def _run(hand: Tiles, end: int) -> list[Tile]:
 
 def _tiles_kept(pair: Contrast) -> Iterator[Cause]:
     best, rival, saved = pair.best, pair.rival, pair.rival.move.tile
-    if best.follows_both and not rival.follows_both and best.ends[0] != best.ends[1]:
+    is_useful = max(pair.passes(0), pair.more_played) > NOTABLE
+    if best.ends[0] != best.ends[1] and Tile(*best.ends) in best.kept and Tile(*rival.ends) not in rival.kept:
+        action = f"keeps the {Tile(*best.ends)}, which fits both ends"
+        yield Cause("hand", action, weight=0.35 if is_useful else 0.1)
+    elif best.follows_both and not rival.follows_both and best.ends[0] != best.ends[1]:
         action = f"leaves you a tile for each end, with the {listed(best.kept.showing(*best.ends))}"
-        yield Cause("hand", action, weight=0.35 if max(pair.passes(0), pair.more_outs) > NOTABLE else 0.1)
+        yield Cause("hand", action, weight=0.35 if is_useful else 0.1)
     ours, theirs = ({number for tile in choice.kept for number in tile} for choice in (best, rival))
-    numbers = pair.saved_numbers()
-    answers = [number for number in numbers if number not in theirs and best.unseen.showing(number)]
-    if answers and len(ours) > len(theirs) and answers[0] not in pair.left and pair.passes(0) > -NOTABLE:
-        action = f"keeps the {saved} as your only answer to {a_number(answers[0])}"
-        yield Cause("hand", action, weight=0.3 if answers[0] in best.ends else 0.15)
-    for number in numbers:
-        unseen = len(best.unseen.showing(number))
-        if len(best.kept.showing(number)) > max(unseen, 1) and number not in pair.left and not pair.is_lost:
-            fact = f"you hold {'most' if unseen else 'all'} of those that are left"
-            yield Cause(
-                "hand", f"saves your {number}s for later", fact, points=max(pair.lead / 4, pair.point / 3)
+    answers = [one for one in pair.saved_numbers() if one not in theirs and best.unseen.showing(one)]
+    for number in answers[:1] if pair.passes(0) > -NOTABLE else ():
+        is_alone = best.rules.paired and is_useful and not best.is_possible([2], number)
+        if is_alone or (len(ours) > len(theirs) and number not in pair.left):
+            whose = "your side’s" if is_alone else "your"
+            action = f"keeps the {saved} as {whose} only answer to {a_number(number)}"
+            yield Cause("hand", action, weight=0.3 if is_alone or number in best.ends else 0.15)
+
+
+def _saved_suits(pair: Contrast) -> Iterator[Cause]:
+    best = pair.best
+    is_played_later = pair.more_played > 0 or (pair.is_tie and best.mean(best.goes_out(0)) > NOTABLE)
+    for number in pair.saved_numbers() if is_played_later and not pair.is_lost else ():
+        held, unseen = len(best.kept.showing(number)), len(best.unseen.showing(number))
+        if held > max(unseen - pair.is_tie, 1) and number not in pair.left:
+            fact = (
+                f"you hold {held} of the {held + unseen} that are left" if unseen else "nobody else has one"
             )
+            points = max(pair.lead / 4, pair.point / 3)
+            yield Cause("later", f"saves your {number}s for later", fact, points=points)
 
 
 def _ways_out(pair: Contrast) -> Iterator[Cause]:
     """That your tiles follow one another, or that you will probably play them all with no pass."""
     best, rival = pair.best, pair.rival
     is_straight = best.goes_out(0) & (best.last_turn == best.players * len(best.kept))
-    if best.mean(is_straight) > 0.7 and pair.more_outs > 1.5 * NOTABLE:
+    if best.mean(is_straight) > 0.7 and pair.more_outs > 1.5 * NOTABLE and best.kept.showing(*best.ends):
         fact = "nobody can stop you" if best.is_sure(is_straight) else "you will probably not have to pass"
-        yield Cause("hand", f"leaves you ready to go out with the {listed(best.kept)}", fact, 0.5)
+        fitting = [end for end in best.ends if best.kept.showing(end)]
+        if len(best.kept) == 1 and best.is_yours_alone(fitting[0]):
+            fact = f"nobody else can cover the {fitting[0]}"
+        yield Cause("way out", f"leaves you ready to go out with the {listed(best.kept)}", fact, 0.5)
     elif len(best.kept) <= LONGEST_RUN and pair.more_outs > 0.03:
         run, other = (max((_run(one.kept, end) for end in one.ends), key=len) for one in (best, rival))
         # A run that the rival keeps too, and starts from another end, does not set the moves apart.
@@ -118,7 +142,8 @@ def _by_pips(pair: Contrast) -> float:
     points = min(max(lost, least), extra * pair.point) if best.pips_matter else 0
     # Your own pips can make a loss smaller or win a block, but they cannot make a win larger.
     most = max(pair.by_size(LOSS), 0) + max(pair.more_wins, 0) * pair.swing
-    return min(points, most) if pair.lead > pair.point else points
+    is_a_small_gap = pair.lead <= pair.point or (pair.is_tie and best.chance(LOSS) > 0.3)
+    return points if is_a_small_gap else min(points, most)
 
 
 def _tile_played(pair: Contrast) -> Iterator[Cause]:
@@ -128,6 +153,7 @@ def _tile_played(pair: Contrast) -> Iterator[Cause]:
     is_harder = stuck > best.mean(best.never_played(saved)) + 2 * NOTABLE
     # Being left with a tile more often does not show that it is harder to play, if more tiles lead to it.
     is_harder &= played.is_double or len(best.unseen.showing(*played)) <= len(best.unseen.showing(*saved))
+    is_harder &= not saved.is_double or len(best.kept.showing(*played)) < len(best.kept.showing(*saved))
     is_heavier = by_pips > max(pair.lead, 0) / 12
     # A double is a burden because it is hard to play. If you cannot go out, only its pips count.
     is_out_of_the_race = pair.is_late and best.mean(best.goes_out(0)) < 0.02
@@ -150,7 +176,8 @@ def _tile_played(pair: Contrast) -> Iterator[Cause]:
         more_won = pair.change(lambda one: one.blocked & (one.nets > 0))
         is_for_a_block = best.mean(best.blocked) > 0.4 and not pair.is_lost and pair.more_blocks < NOTABLE
         is_for_a_block &= more_won > 0
-        fact = "low pips win if the game is blocked" if is_for_a_block else ""
+        lowest = "the lowest hand wins" if best.rules.one_point else "low pips win"
+        fact = f"{lowest} if the game is blocked" if is_for_a_block or best.rules.one_point else ""
         yield Cause("pips", f"gets rid of {more_pips}", fact, points=by_pips)
 
 
@@ -161,5 +188,6 @@ def in_your_hand(pair: Contrast) -> Iterator[Cause]:
     if not best.is_your_last or pair.more_outs > 0.05:
         yield from _your_ends(pair)
         yield from _tiles_kept(pair)
+        yield from _saved_suits(pair)
         yield from _ways_out(pair)
         yield from in_the_links(pair)

@@ -40,7 +40,8 @@ def deciding_play(pair: Contrast) -> Iterator[str]:
     lengths = np.array([best.last_turn, rival.last_turn])
     is_short = ((lengths > 0) & (lengths <= LONGEST)).all(axis=0)
     deals = commonest(np.vstack([best.laid[: LONGEST + 1], rival.laid[: LONGEST + 1]]), gains * is_short)
-    if gains[deals].sum() > 0.4 * gains.sum():
+    # A chosen deal would mislead, if the move loses much of that gain in other deals.
+    if gains[deals].sum() > 0.4 * gains.sum() and gains.sum() < 1.5 * best.weights @ pair.gaps:
         deal = int((gains * deals).argmax())
         yield f"The gain is largest when the play goes like this: {_told(best, deal, LONGEST)}."
         cost = counted(round(np.average(pair.gaps[deals], weights=best.weights[deals])), "point")
@@ -55,6 +56,9 @@ def likely_play(pair: Contrast) -> Iterator[str]:
     is_over, goes_on = best.last_turn <= LONGEST, best.last_turn > best.players
     for turns, fits, least in ((LONGEST, is_over, 0.25), (best.players, goes_on, 0.6)):
         deals = commonest(best.laid[: turns + 1], best.weights * (is_good & fits))
-        if best.mean(deals) >= least:
-            yield f"The play may go like this: {_told(best, int(deals.argmax()), turns)}."
+        deal = int(deals.argmax())
+        is_the_line = (best.laid[: turns + 1] == best.laid[: turns + 1, :, [deal]]).all(axis=(0, 1))
+        ends_otherwise = is_the_line & is_over & (np.sign(best.nets) != np.sign(best.nets[deal]))
+        if best.mean(deals) >= least and best.mean(ends_otherwise) < best.mean(is_the_line) / 4:
+            yield f"The play may go like this: {_told(best, deal, turns)}."
             return

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from domino_lib.dominoes.coach.batch import NO_TILE
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, both_ends, leaves
+from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, lacks, leaves
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
-from domino_lib.dominoes.coach.explanation.other_hands import lacks
 from domino_lib.dominoes.coach.explanation.plays import commonest
 from domino_lib.dominoes.tiles import Tile
 
@@ -22,31 +21,47 @@ def _stopping_ends(choice: Candidate, seat: int) -> Iterator[int]:
 
 
 def _stopping_reply(pair: Contrast, seat: int) -> Iterator[Cause]:
-    """The tile with which the next player most often stops the one after, following the rival move."""
+    """The tile with which the next player most often stops you or your partner, following the rival move."""
     rival, name = pair.rival, pair.best.names[seat]
     passing = rival.passes_next(seat) & (rival.last_turn > 0)
     deals = commonest(rival.laid[1:2], rival.weights * (passing & (rival.laid[1, 0] != NO_TILE)))
     if rival.mean(deals) > rival.mean(passing) / 2:
-        reply, ends = Tile(*map(int, rival.laid[1, :, deals.argmax()])), rival.ends_at(2)[deals.argmax()]
-        action = f"helps {name} to play: after {rival.move}, {rival.names[1]} often plays the {reply}"
-        stuck = f"{name} then cannot play on {both_ends(*ends)}"
-        yield Cause("reply", action, stuck, pair.passes(seat), seat)
+        covered, end = map(int, rival.laid[1, :, deals.argmax()])
+        reply = f"{rival.names[1]} may play the {Tile(covered, end)} and leave {a_number(end)}"
+        lack = lacks(rival, seat, end) if seat else "" if rival.kept.showing(end) else f"you have no {end}"
+        action = f"helps {name} to play: after {rival.move}, {reply}"
+        if lack:
+            yield Cause("reply", action, lack, pair.passes(seat), seat)
+
+
+def _stopping_end(pair: Contrast, seat: int) -> Iterator[Cause]:
+    """An end that an opponent lacks, and that more often lasts until their turn."""
+    best, name = pair.best, pair.best.names[seat]
+    for end in sorted({*best.ends}, key=lambda end: best.chance_of(seat, end)):
+        ours, theirs = (one.mean((one.ends_at(seat) == end).any(axis=1)) for one in (best, pair.rival))
+        if any(lacks(best, seat, other) for other in pair.avoided) and end in pair.left:
+            continue  # The rival move leaves them an end that is as bad.
+        is_stopping = end in _stopping_ends(best, seat) or not best.is_possible([seat], end)
+        if is_stopping and lacks(best, seat, end) and (end in pair.left or ours > theirs + NOTABLE):
+            lasting = f"gives the {end} a better chance to stay open until {name}’s turn"
+            action = leaves(best, end) if end in pair.left else lasting
+            yield Cause("reply", action, lacks(best, seat, end), pair.passes(seat), seat)
+            return
 
 
 def in_the_replies(pair: Contrast, seat: int) -> Iterator[Cause]:
     """What most often stops a player, for when the ends themselves do not explain it."""
     best, rival, weight = pair.best, pair.rival, pair.passes(seat)
     if seat in best.opponents:
-        for end in _stopping_ends(best, seat):
-            if end in pair.left and lacks(best, seat, end):
-                yield Cause("reply", leaves(best, end), lacks(best, seat, end), weight, seat)
-    elif (seat or best.players) == 2:
-        yield from _stopping_reply(pair, seat)
-    else:
-        for end in _stopping_ends(rival, seat):
-            if not rival.kept.showing(end) and end not in best.ends and best.kept.showing(*pair.left):
-                action = f"helps you to play: after {rival.move} you have no {end}"
-                yield Cause("reply", action, f"the {end} often stays open", weight)
+        yield from _stopping_end(pair, seat)
+        return
+    lasting = [] if seat or best.players == 2 else _stopping_ends(rival, seat)
+    for end in lasting:
+        if not rival.kept.showing(end) and end not in best.ends and best.kept.showing(*pair.left):
+            action = f"helps you to play: after {rival.move} you have no {end}"
+            yield Cause("reply", action, f"the {end} often stays open", weight)
+            return
+    yield from _stopping_reply(pair, seat)
 
 
 def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
@@ -55,7 +70,8 @@ def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
     # An opponent who passes more often, or is caught by a block, keeps more pips for that reason.
     other_causes = [abs(pair.more_blocks), *map(pair.passes, best.opponents)]
     more_pips = pair.change(lambda one: one.pips_left[one.opponents].sum(axis=0))
-    if best.rules.one_point or max(other_causes) > 2 * NOTABLE or more_pips < 0.5:
+    is_easier = pair.passes(1) < -0.25  # The next player gets rid of more pips, by playing more often.
+    if best.rules.one_point or max(other_causes) > 2 * NOTABLE or more_pips < 0.5 or is_easier:
         return
     # In pairs, a light end leaves your partner heavy too.
     points = pair.by_size(WIN) + min(pair.by_size(LOSS), 0) if best.rules.paired else more_pips
@@ -64,5 +80,5 @@ def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
         is_lighter = light and heavy and heavy.weight / len(heavy) - light.weight / len(light) >= LIGHTER
         if is_lighter and left < avoided and avoided not in best.ends:
             fact = f"the others get rid of fewer pips on {a_number(left)} than on {a_number(avoided)}"
-            yield Cause("light", leaves(best, left), fact, points=points / 3)
+            yield Cause("light", leaves(best, left), fact, points=points / 2)
             return

@@ -1,11 +1,10 @@
-"""What a lead comes of: who goes out, who wins a block, the size of the score, or a guess."""
+"""What a lead comes of: who goes out, who wins a block, or the size of the score."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate, Event
-from domino_lib.dominoes.coach.explanation.causes import a_number
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 
 VERBS = {WIN: "win", LOSS: "lose"}
@@ -27,15 +26,16 @@ def _ends_so(choice: Candidate, result: int, seat: int | None) -> Event:
 def _outcome(pair: Contrast, result: int, seat: int | None) -> Outcome:
     best, event = pair.best, partial(_ends_so, result=result, seat=seat)
     change = result * pair.change(event)
-    if result == LOSS:  # It is no gain if you only lose in another way.
-        change = min(change, 2 * pair.more_wins)
-    if seat is None:
-        clause, is_urgent = f"{best.side(VERBS[result])} in a block", False
-    else:
-        clause, is_urgent = (
-            f"{best.names[seat]} {'goes' if seat else 'go'} out first",
-            best.is_nearly_out(seat),
-        )
+    if result == LOSS:  # It is no gain if you only lose in another way, or another opponent goes out.
+        fewer_outs = -pair.change(lambda one: (one.tiles_left[one.opponents] == 0).any(axis=0))
+        is_real = pair.more_wins > change / 5
+        change = min(change, 2 * pair.more_wins, 1 if seat is None else 2 * fewer_outs) if is_real else 0
+    if not pair.is_tie and best.chance(WIN) < pair.rival.chance(WIN) - NOTABLE:
+        change = 0  # It would hide that the move wins less often.
+    clause = f"{best.side(VERBS[result])} in a block"
+    if seat is not None:
+        clause = f"{best.names[seat]} {'goes' if seat else 'go'} out first"
+    is_urgent = seat is not None and best.is_nearly_out(seat)
     # It is easier to aim at a win than away from a loss.
     rank = change * (1.5 if result == WIN or is_urgent else 1)
     return Outcome(rank, change, pair.how_often(f"in the end, {clause}", event), seat)
@@ -65,13 +65,6 @@ def sizes(pair: Contrast, least: float) -> Iterator[str]:
             yield "But the losses are larger too." if result == WIN else "But the wins are smaller too."
 
 
-def gamble(pair: Contrast) -> Iterator[str]:
-    """That the move gives up a safe win."""
-    best, rival = pair.best, pair.rival
-    if rival.is_sure(rival.nets > 0) and best.chance(LOSS) >= 0.01:
-        yield f"{rival.move} is the safe way to win. {best.move} takes a risk, to collect more pips."
-
-
 def stakes(pair: Contrast) -> list[str]:
     """How the lead is gained: by a change in how the hand ends, in the size of the score, or in both."""
     in_size = list(sizes(pair, pair.lead / 2))
@@ -80,31 +73,9 @@ def stakes(pair: Contrast) -> list[str]:
         return [wins, *in_size] if pair.change(lambda one: one.nets > 0) > NOTABLE / 2 else in_size
     ending = outcome(pair)
     is_by_wins = ending.change >= 0.05 and pair.more_wins * pair.swing > pair.lead / 3
+    is_by_wins &= not (pair.is_lost and ending.seat)
     is_large = ending.change >= 2 * NOTABLE and not pair.is_lost and pair.more_wins > 0
     return [ending.sentence, *in_size] if is_by_wins or is_large else in_size
-
-
-def _hopes(pair: Contrast, seat: int) -> Iterator[tuple[str, Event]]:
-    """What would suit the move in a player's hand, of the ends that set the moves apart."""
-    best = pair.best
-    for left, avoided in pair.exchanged_ends():
-        short, long = (left, avoided) if seat in best.opponents else (avoided, left)
-        if best.chance_of(seat, long) > best.chance_of(seat, short) + 2 * NOTABLE:
-            yield f"no {short}", ~best.holds(seat, *best.unseen.showing(short))
-            yield a_number(long), best.holds(seat, *best.unseen.showing(long))
-    for tile in best.unseen.showing(*pair.rival.ends):  # with which the rival move is often closed
-        if best.mean(best.holds(seat, tile) & pair.rival.blocked & pair.rival.ends_with(tile)) > 0.3:
-            yield f"the {tile}", best.holds(seat, tile)
-
-
-def _guesses(pair: Contrast) -> Iterator[tuple[float, str]]:
-    """What the choices suggest of each player who fares as you hope, with the points that it adds."""
-    best = pair.best
-    for seat in best.others:
-        for words, is_so in _hopes(pair, seat):
-            is_borne_out = pair.passes(seat) > 0.03 or pair.going_out(seat) > NOTABLE or "the" in words
-            if is_borne_out and best.mean(is_so) > max(is_so.mean() + NOTABLE / 2, 0.5):
-                yield pair.by_guessing(is_so), f"{best.names[seat]} has {words}"
 
 
 def foresight(best: Candidate) -> Iterator[str]:
@@ -117,15 +88,3 @@ def foresight(best: Candidate) -> Iterator[str]:
     )
     if len(with_your_move) > len(seen):
         yield "At your next turn you may have to guess, and these figures suppose that you guess right."
-
-
-def reading(pair: Contrast) -> Iterator[str]:
-    """Whether the lead needs the others' choices to be read, and the guess that adds most to it."""
-    if pair.unread_lead > pair.lead / 2:
-        return
-    gain = "The gain" if pair.unread_lead <= 0 else "Most of the gain"
-    points, guess = max(_guesses(pair), default=(0, ""))
-    example = f". One guess is that {guess}" if points > 0 else ""
-    yield f"{gain} depends on guesses from {pair.best.choices}{example}."
-    if pair.unread_lead < -pair.point / 2:
-        yield f"Without such guesses, {pair.rival.move} does better."

@@ -1,28 +1,23 @@
 """A judgement as a few sentences: what decides it, how the hand may end, and last the count of deals."""
 
+import re
 from collections.abc import Iterator
 
 from domino_lib.dominoes.coach.explanation.blocks import keeping_open
-from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import a_number, both_ends, leaves
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
+from domino_lib.dominoes.coach.explanation.causes import both_ends
 from domino_lib.dominoes.coach.explanation.contrast import SMALL_LEAD, Contrast
-from domino_lib.dominoes.coach.explanation.endings import (
-    LEAST_CHANCE,
-    PROBABLE,
-    closing,
-    ending_sentences,
-    endings,
-    may_close,
-)
+from domino_lib.dominoes.coach.explanation.endings import LEAST_CHANCE, closing, endings, may_close
+from domino_lib.dominoes.coach.explanation.guesses import reading
 from domino_lib.dominoes.coach.explanation.merits import merits, passing
 from domino_lib.dominoes.coach.explanation.plays import deciding_play, likely_play
 from domino_lib.dominoes.coach.explanation.reasons import Reason, chosen_reasons
-from domino_lib.dominoes.coach.explanation.stakes import foresight, gamble, outcome, reading, stakes
-from domino_lib.dominoes.coach.explanation.ties import shared_ends, tie
+from domino_lib.dominoes.coach.explanation.situation import situation, your_shared_end
+from domino_lib.dominoes.coach.explanation.stakes import foresight, stakes
+from domino_lib.dominoes.coach.explanation.ties import tie
 from domino_lib.dominoes.coach.judgement import Judgement, point
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
-from domino_lib.text import counted, listed
 
 MOST_REASONS = 3
 MUCH_HEAVIER = 4  # in pips
@@ -34,7 +29,9 @@ def verdict(judgement: Judgement) -> str:
         return "It is your last tile, so you go out."
     best, *others = choices = [Candidate(judgement, move) for move in judgement.outlooks]
     if not others:
-        return " ".join(["It is your only move.", *_own_close(best), *ending_sentences(choices)])
+        return " ".join(
+            ["It is your only move.", *_own_close(best), *(one.words for one in endings(choices))]
+        )
     worse = [choice.move for choice in others if choice.move not in judgement.close]
     summary = []
     if judgement.close:
@@ -53,9 +50,9 @@ def comparison(judgement: Judgement, rival: Move) -> str:
 
 
 def _joined(best: Candidate, sentences: list[str], summary: list[str]) -> str:
-    """A sentence that starts with a move starts a line. It is said only once that chances need a reading."""
+    """A sentence about a new move starts a line. It is said only once that chances need a reading."""
     sentences = [*sentences, *foresight(best)]
-    text = "".join(f"\n{words}" if words[0].isdigit() else f" {words}" for words in sentences)
+    text = "".join(("\n" if re.match(r"\d|Unlike", words) else " ") + words for words in sentences)
     start, by_reading, rest = text.strip().partition(best.by_reading)
     count = f"Over {_deals(best.judgement)}, {'. But '.join(summary)}."
     return f"{start}{by_reading}{rest.replace(best.by_reading, '')} {count}"
@@ -65,67 +62,31 @@ def _own_close(best: Candidate, subject: str = "It") -> list[str]:
     return [closing(best, subject)] if may_close(best) else []
 
 
-def _nearly_out(pair: Contrast) -> Iterator[str]:
-    """Who has few tiles, if they will probably go out or if that is what the moves change."""
-    best, ending, sizes = pair.best, outcome(pair), pair.best.table.view.sizes
-    seats = list(filter(best.is_nearly_out, best.others))
-    for seat in seats:
-        outs = [choice.goes_out(seat) for choice in (best, pair.rival)]
-        if min(map(best.mean, outs)) > PROBABLE:
-            will = "will" if all(map(best.is_sure, outs)) else "will probably"
-            yield f"{best.names[seat]} has only {counted(sizes[seat], 'tile')}, and {will} go out first."
-            return
-    if ending.seat in seats and ending.change >= NOTABLE:
-        for size in (1, 2):
-            names = [
-                best.names[one] for one in seats if sizes[one] == size and (size == 1 or one == ending.seat)
-            ]
-            if names:
-                yield f"{listed(names)} {'each have' if names[1:] else 'has'} only {counted(size, 'tile')}."
-
-
-def _situation(pair: Contrast) -> list[str]:
-    """What a player sees before looking at the moves."""
-    will = "will" if pair.best.is_sure((pair.best.nets < 0) & (pair.rival.nets < 0)) else "will probably"
-    lost = [f"You {will} lose this hand, whatever you play."] if pair.is_lost else []
-    if lost and not pair.best.rules.one_point and pair.by_size(LOSS) > pair.lead / 2:
-        lost.append("So try to lose as few points as you can.")
-    return [*_nearly_out(pair), *lost]
-
-
-def _against_the_third(pair: Contrast, said: str) -> Iterator[str]:
-    """Why a move is no choice, when two others tie."""
-    chosen = [one for one in chosen_reasons(pair, most=1) if one.kind not in ("open", "likely")]
-    chosen = [reason for reason in chosen if reason.gist not in said]
-    if chosen and pair.lead > 2 * pair.point and not pair.rival.closes:
-        yield from merits(pair, chosen, f"Unlike {pair.rival.move}, {pair.best.move}", has_figures=False)
+def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[str]) -> Iterator[str]:
+    """Why the other moves are worse, if that is news. The one least like the best stands for them all."""
+    said = " ".join(sentences)
+    for pair in (Contrast(best, choice) for choice in sorted(rest, key=best.likeness)[:1]):
+        chosen = [one for one in chosen_reasons(pair, most=1) if one.kind != "open" and one.gist not in said]
+        chosen = [one for one in chosen if not one.causes[0].fact or one.causes[0].fact not in said]
+        if chosen and not pair.is_tie and not pair.rival.closes:
+            yield from merits(pair, chosen, f"Unlike {pair.rival.move}, {best.move}", has_figures=False)
 
 
 def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str]:
     best = tied[0]
-    close, ends = _own_close(best, str(best.move)), ending_sentences(choices, compared=len(tied))
+    close, worse = _own_close(best, str(best.move)), choices[len(tied) :]
+    ends = [ending.words for ending in endings(choices, compared=len(tied))]
     if best.closes:
-        return [*close, *tie(tied), *ends]
-    sentences = [*_situation(Contrast(best, tied[1])), *tie(tied)]
-    if len(tied) == 2 < len(choices):
-        sentences += _against_the_third(Contrast(best, choices[2]), " ".join(sentences))
+        return [*close, *tie(tied, worse), *ends]
+    sentences = [*situation(Contrast(best, tied[1])), *tie(tied, worse)]
+    sentences += _against_the_rest(best, worse, sentences)
     return [*sentences, *close, *ends]
 
 
-def _asides(pair: Contrast, chosen: list[Reason]) -> Iterator[str]:
-    """A good end that both moves leave, and a clear drawback for your own side."""
-    best, rival = pair.best, pair.rival
-    for end, fact in list(shared_ends([best, rival]))[:1]:
-        is_said = any(reason.action == leaves(best, end) for reason in chosen)
-        is_firm = len(best.kept.showing(end)) > len(best.unseen.showing(end)) or best.is_yours_alone(end)
-        if is_firm and not is_said:
-            yield f"Like {rival.move}, it leaves {a_number(end)} showing, and {fact}."
-    is_told = any(cause.kind == "suit" for reason in chosen for cause in reason.causes)
-    is_matched = any(map(best.is_yours_alone, pair.left)) and any(map(rival.is_yours_alone, pair.avoided))
-    if is_matched and not is_told:
-        yield f"Like {rival.move}, it leaves an end that only you can play on."
+def _price(pair: Contrast) -> Iterator[str]:
+    """A clear drawback for your own hand."""
     more_passes = pair.change(lambda one: one.passed[one.players])
-    if min(more_passes, -pair.passes(0)) > 3 * NOTABLE and best.chance(WIN) < 0.9:
+    if min(more_passes, -pair.passes(0)) > 3 * NOTABLE and pair.best.chance(WIN) < 0.9:
         yield passing(pair, 0, "The price is that ")
 
 
@@ -133,17 +94,18 @@ def _in_the_play(pair: Contrast, chosen: list[Reason], subject: str) -> tuple[li
     """The reasons, and a line of play to follow them. If they account for little, the line is the reason."""
     best, play = pair.best, list(deciding_play(pair))
     is_one_pip = best.move.tile.weight == pair.rival.move.tile.weight + 1
-    is_slight = sum(one.points for one in chosen) < pair.lead / 4
+    beyond_luck = pair.lead - min(best.judgement.outlooks[pair.rival.move].margin, pair.lead / 2)
+    is_slight = sum(one.points for one in chosen) < beyond_luck / 4
     is_slight |= is_one_pip and all(one.kind == "pips" for one in chosen)
     if is_slight and play:
-        return [f"{subject} leaves {both_ends(*best.ends)}.", *play, *_asides(pair, [])], []
+        return [f"{subject} leaves {both_ends(*best.ends)}.", *play, *_price(pair)], []
     # A long suit, or a much heavier tile, is a reason in itself, and its points are only a rough estimate.
     is_heavy = best.move.tile.weight >= pair.rival.move.tile.weight + MUCH_HEAVIER
     is_slight &= not any(one.kind == "suit" or (one.kind == "pips" and is_heavy) for one in chosen[:1])
     start = ["No single reason stands out."] if is_slight else []
     if is_slight and chosen:
         subject = f"One small thing is that {subject.lower()}"
-    sentences = [*start, *merits(pair, chosen, subject, has_figures=True), *_asides(pair, chosen)]
+    sentences = [*start, *merits(pair, chosen, subject, has_figures=True), *_price(pair)]
     is_all_pips = bool(chosen) and chosen[0].kind == "pips" and chosen[0].points > 0.8 * pair.lead
     return sentences, [] if is_all_pips else play or list(likely_play(pair))
 
@@ -153,13 +115,16 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     pair, told = Contrast(best, rival), list(endings([best, rival, *rest], is_clear=True))
     ends = [ending.words for ending in told]
     chosen = chosen_reasons(pair, MOST_REASONS, *rest[:1])
-    if best.closes:
-        lighter = [reason for reason in chosen if reason.kind == "pips" and rival.closes]
-        pips = merits(pair, lighter, "It also", has_figures=False) if lighter else ()
-        return [*_own_close(best), *pips, *stakes(pair), *ends, *reading(pair)]
-    situation = [*_situation(pair), *gamble(pair)]
     others = [reason for reason in chosen if reason.kind != "open"]
-    subject = str(best.move) if situation else "It"
+    if best.closes:
+        others = [reason for reason in others if reason.kind != "block"]
+        if best.stops_everyone():  # Only the pips are left to compare.
+            others = [reason for reason in others if reason.kind == "pips" and rival.closes]
+        also = merits(pair, others[:2], "It also", has_figures=False) if others else ()
+        return [*_own_close(best), *also, *stakes(pair), *ends, *reading(pair)]
+    start = list(situation(pair))
+    start += [] if rival.closes else your_shared_end([best, rival], f"Both {best.move} and {rival.move}")
+    subject = str(best.move) if start else "It"
     is_free_turn = bool(best.kept.showing(*best.ends)) and best.stops_everyone()
     is_to_stay_open = rival.closes or (bool(chosen) and chosen[0].kind == "open")
     if is_to_stay_open and not is_free_turn and best.mean(best.last_turn == 0) < LEAST_CHANCE:
@@ -171,8 +136,10 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
             sentences += merits(pair, others, f"{best.move} also", has_figures=not rival.closes)
     else:
         sentences, play = _in_the_play(pair, others, subject)
-    results = [*_own_close(best, str(best.move)), *stakes(pair), *play, *ends]
-    return [*situation, *sentences, *results, *reading(pair)]
+    elsewhere = [one for one in rest if {one.move.on} != {best.move.on, rival.move.on}]
+    unlike = _against_the_rest(best, elsewhere, sentences)
+    results = [*_own_close(best, str(best.move)), *stakes(pair), *play, *unlike, *ends]
+    return [*start, *sentences, *results, *reading(pair)]
 
 
 def _beats(judgement: Judgement, rival: Move) -> str:

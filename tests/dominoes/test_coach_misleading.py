@@ -1,0 +1,180 @@
+"""Positions in which a true fact would teach the wrong lesson, and some in which one fact decides."""
+
+import pytest
+
+from tests.dominoes.coach_positions import advice_on
+
+# Each has some words, and then the record.
+NOT_THE_REASON = {
+    "a game that is blocked as often is not called open": (
+        "keeps the game open",
+        """rules: latin, hand: 6-5 5-1 4-3 4-2 4-0 2-2 2-1
+right 6-6, me 6-5, left 5-0, partner 6-3, right 6-0, me 4-3, left 6-4 on 4, partner pass, right pass
+me pass, left 6-2, partner 5-2, right 5-3, me pass, left 6-1, partner 3-1 on 1, right 3-2""",
+    ),
+    "a pass that loses the count": (
+        "Opponent probably has no 5",
+        """players: me opponent, rules: block, hand: 6-3 5-5 5-0 4-4 4-3 2-0 1-0
+opponent 6-6, me 6-3, opponent 5-3, me 5-5, opponent 5-1, me 1-0, opponent 0-0""",
+    ),
+    "one opponent goes out less, but the other more": (
+        "Left goes out first",
+        """rules: latin, hand: 6-3 5-5 5-2 4-3 4-2 3-2 2-2
+partner 6-6, right 6-1, me 6-3, left 3-3, partner 4-1, right 4-4, me 4-3 on 3, left pass, partner 5-4
+right 5-1, me 4-2, left 6-2, partner pass, right 1-1, me pass, left 6-0, partner 0-0, right 2-1""",
+    ),
+    "an opponent who can always play": (
+        "Right cannot have a 4",
+        """rules: jamaican, hand: 6-3 5-1 4-2 4-0 3-1 1-0 0-0
+right 6-6, me 6-3, left 5-3, partner 6-0, right 5-5, me 5-1, left 1-1, partner 3-0, right 3-3, me 1-0
+left pass, partner 5-0, right 6-5, me 3-1, left 6-2, partner 3-2, right pass, me pass, left 6-1
+partner 4-3, right 4-4, me 4-0, left 6-4, partner 5-4, right 5-2""",
+    ),
+    "an opponent who then passes less": (
+        "Left is more likely to have a 0",
+        """rules: latin, hand: 6-6 6-4 5-0 4-0 3-0 2-2 0-0
+me 6-6, left 6-2, partner 6-5, right 4-2""",
+    ),
+    "a light end that lets the opponent play": (
+        "fewer pips on a 0",
+        """players: me opponent, rules: block, hand: 6-4 6-1 4-1 3-1 2-0 1-1 1-0
+opponent 6-6, me 6-1, opponent 2-1, me 6-4, opponent 4-2 on 2, me 4-1, opponent 4-4""",
+    ),
+    "an answer that you will never need": (
+        "only answer",
+        """rules: latin, hand: 6-6 6-3 5-3 5-2 5-1 5-0 4-4
+me 6-6, left 6-2, partner 6-5, right 2-2, me 5-2 on 2, left 5-4, partner 4-0, right 6-0, me 6-3
+left 3-3, partner 5-5, right 4-3, me 4-4, left 4-2, partner 2-1, right 1-1, me 5-1 on 1, left pass
+partner pass, right pass""",
+    ),
+    "a win that is only likely": (
+        "You will win",
+        """rules: latin, hand: 6-6 6-4 6-0 5-5 5-3 3-0 2-0
+me 6-6, left 6-1, partner 1-1, right 6-5, me 5-5, left 5-4, partner 2-1, right 4-2 on 2, me 6-4
+left 4-4, partner 4-1, right pass, me 6-0, left 5-1, partner 5-2, right 4-0, me 2-0, left pass
+partner 1-0, right 4-3""",
+    ),
+    "a tile that does join another": (
+        "none of your tiles",
+        """players: me opponent, rules: block, hand: 6-5 6-1 5-2 5-1 4-4 4-2 0-0
+opponent 6-6, me 6-5, opponent 5-5""",
+    ),
+    "a few more passes by a player who is no threat": (
+        "a better chance to stay open",
+        """players: me left across right, rules: block, hand: 6-0 5-4 4-3 4-1 4-0 3-0 2-1
+right 6-6, me 6-0, left 5-0, across 5-1, right 6-4, me 2-1, left 5-2, across 6-5, right pass""",
+    ),
+    "a pass on both of the numbers": (
+        "Right has passed on 4s",
+        """rules: latin, hand: 6-4 5-2 4-3 4-2 3-3 3-0 2-2
+right 6-6, me 6-4, left 4-4, partner 6-5, right 5-1, me 4-3, left 6-3, partner 3-1, right 3-2, me 2-2
+left 6-1, partner 1-0, right 6-2, me 3-0, left pass, partner 5-3, right 6-0, me 5-2, left 5-0
+partner 5-4, right pass""",
+    ),
+    "a guess that hardly changes": (
+        "The main guess",
+        """rules: jamaican, hand: 6-4 6-1 5-4 4-2 3-0 2-2 1-1
+partner 6-6, right 6-3, me 6-4, left 3-2, partner 5-2, right 5-3, me 4-2, left 6-2, partner 4-3
+right 4-4, me 6-1, left 4-1 on 4, partner 5-1, right 3-1, me 5-4, left pass, partner 4-0, right 3-3""",
+    ),
+    "fewer tiles to follow with than after the rival move": (
+        "you can follow",
+        """rules: latin, hand: 6-3 5-3 5-0 3-2 2-0 1-1 1-0
+partner 6-6, right 6-4, me 6-3, left 4-3 on 3, partner 4-2, right 5-2""",
+    ),
+    "an opponent who surely has both numbers": (
+        "Right chose a 1",
+        """rules: latin, hand: 6-4 6-1 4-3 4-2 3-2 2-0 1-0
+partner 6-6, right 6-5, me 6-4, left 5-5, partner 5-3, right 4-1, me 3-2, left 6-2, partner 3-1
+right pass, me 4-3, left 5-4, partner 5-0, right 0-0""",
+    ),
+    "a tile that fits the other end": (
+        "Right must have a 0",
+        """rules: jamaican, hand: 6-6 6-2 5-4 5-1 4-3 3-0 2-2
+me 6-6, left 6-4, partner 6-5, right 4-2, me 2-2, left 5-2 on 5, partner 2-1, right 6-1, me 6-2 on 6
+left pass, partner pass, right 3-2""",
+    ),
+    "a line of play that usually ends otherwise": (
+        "you win the blocked game",
+        """players: me opponent, rules: block, hand: 6-5 5-5 5-0 4-4 3-2 3-0 0-0
+opponent 6-6, me 6-5, opponent 5-1, me pass, opponent 1-1, me pass, opponent 1-0, me 0-0, opponent pass""",
+    ),
+    "a partner who then passes more": (
+        "Partner is more likely",
+        """rules: latin, hand: 6-6 6-0 5-4 5-3 4-1 3-0 2-2
+me 6-6, left 6-1, partner 6-3, right 3-2, me 4-1, left 4-2 on 2, partner 4-3, right 4-4, me 5-4
+left 5-5, partner 5-1, right 2-1, me 2-2, left 3-3, partner 6-2, right 6-4""",
+    ),
+    "passes that win no more hands": (
+        "Left must then pass",
+        """rules: latin, hand: 6-6 6-1 5-4 5-2 4-4 2-2 2-1
+me 6-6, left 6-4, partner 6-0, right 4-3, me pass, left 3-0 on 0, partner pass, right 6-3, me 6-1
+left 3-3, partner 1-1, right 5-3, me 5-4, left 4-2, partner 6-2, right 6-5, me 5-2, left 2-0
+partner 5-0, right 3-1, me pass, left 3-2, partner 5-5, right pass, me 2-2, left pass, partner 5-1
+right 4-1""",
+    ),
+    "your own suit, when you will probably pass": (
+        "you hold the 3-2",
+        """rules: jamaican, hand: 6-0 5-2 3-2 3-1 3-0 2-2 1-0
+left 6-6, partner pass, right 6-3, me 6-0, left pass, partner 4-3, right 4-4, me 3-0, left 6-4
+partner 5-3, right 5-5, me 5-2, left 4-2, partner 4-0, right 6-2""",
+    ),
+    "a number that is nearly as scarce as the other": (
+        "Left probably has no 5",
+        """rules: jamaican, hand: 5-4 5-3 5-1 4-1 3-3 3-1 1-0
+left 6-6, partner 6-2, right 4-2, me 4-1, left 6-4, partner 6-1, right 4-4, me 5-4, left 5-2
+partner 2-2, right 6-5, me 5-3, left 2-1, partner 3-2, right pass""",
+    ),
+    "your own pips in a hand that is won": (
+        "gets rid of more pips",
+        """rules: latin, hand: 6-5 5-5 5-4 3-3 3-0 1-0 0-0
+right 6-6, me 6-5, left 5-2, partner 6-2 on 2, right pass, me pass, left 6-3, partner 4-3, right 4-2
+me pass, left 2-0, partner 6-1, right 3-1, me 3-3, left 4-0, partner 6-4, right 5-3, me 5-5, left pass
+partner 6-0, right 5-1, me 0-0, left 1-1, partner 5-0, right pass, me 1-0, left pass, partner pass
+right pass""",
+    ),
+    "a double that your other tiles lead to": (
+        "harder to play",
+        """rules: jamaican, hand: 6-6 6-1 5-0 4-4 3-3 3-1 1-1
+me 6-6, left 6-5, partner 5-1, right 6-4""",
+    ),
+}
+THE_REASON = {
+    "a dead double": (
+        "covers the 2, and nobody can ever play the 2-2, which Right probably has",
+        """rules: latin, hand: 6-6 6-1 5-3 5-2 4-2 3-2 1-0
+me 6-6, left pass, partner 6-4, right 4-4, me 4-2, left pass, partner 2-0, right 6-0 on 0, me 6-1
+left 4-1, partner 5-4, right 6-5 on 5, me pass, left pass, partner pass, right 6-3, me 3-2, left pass
+partner 2-1, right 6-2""",
+    ),
+    "a heavy tile in a hand that is won": (
+        "covers the 5, and Left probably has the heavy 5-5",
+        """rules: latin, hand: 6-6 6-5 5-1 4-4 3-2 2-1 2-0
+me 6-6, left pass, partner 6-0, right 6-4, me 4-4, left 5-0, partner 5-4 on 5, right 4-3, me 3-2
+left 5-2, partner 4-0, right 1-0, me 6-5, left 3-1, partner 3-3, right 6-3 on 6, me pass, left 5-3
+partner 3-0, right pass""",
+    ),
+    "the last answer that your side has": (
+        "keeps the 6-5 as your side’s only answer to a 6",
+        """rules: latin, hand: 6-5 5-3 5-2 5-1 4-2 3-2 3-0
+left 6-6, partner pass, right 6-1""",
+    ),
+    "a close in a hand that is nearly lost": (
+        "keeps the game open. After 1-0 on 0, Left can close the game with the 6-1",
+        """rules: jamaican, hand: 6-2 5-1 4-4 4-2 4-0 1-0 0-0
+right 6-6, me 6-2, left 2-0, partner 6-5, right 5-2, me 0-0, left 2-2, partner pass, right 6-0, me 4-2
+left 6-4 on 4, partner 6-3, right 3-3, me pass, left 3-0, partner pass, right pass""",
+    ),
+}
+
+
+@pytest.mark.parametrize(("words", "record"), NOT_THE_REASON.values(), ids=NOT_THE_REASON)
+def test_a_fact_that_decides_nothing_is_not_given(words, record):
+    assert words not in advice_on(record)
+
+
+@pytest.mark.parametrize(("words", "record"), THE_REASON.values(), ids=THE_REASON)
+def test_the_fact_that_decides_it_comes_before_any_other_merit(words, record):
+    before, found, _ = advice_on(record).partition(words)
+    assert found
+    assert " also " not in before
