@@ -1,10 +1,12 @@
 """Positions in which a true fact would teach the wrong lesson, and some in which one fact decides."""
 
+import re
+
 import pytest
 
 from tests.dominoes.coach_positions import advice_on
 
-# Each has some words, and then the record.
+# Each has some words, as a pattern, and then the record.
 NOT_THE_REASON = {
     "a game that is blocked as often is not called open": (
         "keeps the game open",
@@ -138,6 +140,32 @@ right pass""",
         """rules: jamaican, hand: 6-6 6-1 5-0 4-4 3-3 3-1 1-1
 me 6-6, left 6-5, partner 5-1, right 6-4""",
     ),
+    "your suit, when your partner has passed on it": (
+        "keeps the 6 open",
+        """rules: latin, hand: 6-4 6-3 5-5 5-4 5-3 3-3 3-1
+left 6-6, partner pass, right 6-5""",
+    ),
+    "a number that you will leave one turn later": (
+        "avoids leaving a 3|more pips",
+        """players: me opponent, rules: block, hand: 6-5 6-4 6-0 5-3 3-1 2-1 1-1
+opponent 4-4, me 6-4, opponent 4-3, me 3-1, opponent 4-1, me 6-5, opponent 4-2, me 2-1, opponent pass""",
+    ),
+    "links, as the cause of fewer passes": (
+        "does. You must then pass",
+        """players: me opponent, rules: block, hand: 6-2 5-4 5-2 5-1 4-2 3-1 1-0
+opponent 6-6, me 6-2, opponent 3-2, me 3-1, opponent 4-1""",
+    ),
+    "a number that the choices say little about": (
+        "The main guess: Opponent probably has a 1",
+        """players: me opponent, rules: block, hand: 6-1 5-4 5-3 4-1 4-0 3-0 0-0
+me 0-0, opponent 5-0, me 5-4, opponent 2-0""",
+    ),
+    "a slight difference, as the cause of many passes": (
+        "another. Right must then pass",
+        """rules: latin, hand: 6-4 6-1 5-4 4-3 4-2 2-1 1-0
+partner 6-6, right 6-3, me 4-3, left 4-4, partner pass, right 4-0, me 6-4, left 6-0, partner pass
+right 6-5, me 5-4 on 5, left pass, partner pass, right 4-1""",
+    ),
 }
 THE_REASON = {
     "a dead double": (
@@ -170,7 +198,7 @@ left 6-4 on 4, partner 6-3, right 3-3, me pass, left 3-0, partner pass, right pa
 
 @pytest.mark.parametrize(("words", "record"), NOT_THE_REASON.values(), ids=NOT_THE_REASON)
 def test_a_fact_that_decides_nothing_is_not_given(words, record):
-    assert words not in advice_on(record)
+    assert not re.search(words, advice_on(record))
 
 
 @pytest.mark.parametrize(("words", "record"), THE_REASON.values(), ids=THE_REASON)

@@ -10,6 +10,7 @@ Kind = Literal[
     "suit",  # an end that you control
     "hand",  # anything else about the tiles that you keep
     "later",  # a suit that you save
+    "link",  # how those tiles join on to one another
     "way out",
     "double",
     "pips",
@@ -36,6 +37,11 @@ class Cause(NamedTuple):
     weight: float = 0  # how much a player would make of it, from 0 to 1
     seat: int = 0  # on whom it bears
     points: float = 0  # of the gap, besides its part of that player's share
+
+    def explains(self, more_passes: float) -> bool:
+        """Whether it could by itself change its player's chance of a pass so much."""
+        is_about_playing = self.kind not in ("double", "pips", "link", "later", "light", "block", "no block")
+        return is_about_playing and self.weight > more_passes / 3
 
     @property
     def words(self) -> str:

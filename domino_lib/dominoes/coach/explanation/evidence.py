@@ -32,7 +32,7 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     share, passes = pair.share(seat), pair.passes(seat)
     going_out, pips = pair.going_out(seat), pair.pips(seat)
     is_not_against = share > AGAINST * pair.point
-    if kind in ("suit", "hand") and pair.change(lambda one: one.passed[one.players]) > 5 * NOTABLE:
+    if kind in ("suit", "hand", "link") and pair.change(lambda one: one.passed[one.players]) > 5 * NOTABLE:
         return False  # Your own tiles are not the point, if you are far more likely to be stuck with them.
     if seat == 0:
         is_plain = kind == "suit" or cause.action == leaves(pair.best, pair.best.opened)

@@ -32,19 +32,21 @@ def by_guessing(pair: Contrast, seat: int) -> Iterator[Cause]:
     for left, avoided in pair.exchanged_ends():
         short, long = (left, avoided) if seat in best.opponents else (avoided, left)
         gap = best.chance_of(seat, long) - best.chance_of(seat, short)
-        if avoided in best.ends or gap < LIKELIER / 4:
+        if avoided in best.ends or gap < LIKELIER / 2:
             continue
         actions = {left: leaves(best, left), avoided: avoids(best, avoided)}
         chosen = their_suit(best, seat, long)
         for number, words in ((long, f"has {a_number(long)}"), (short, f"has no {short}")):
             is_so = best.holds(seat, *best.unseen.showing(number)) == (number == long)
             is_idle = number == long == avoided and not is_shut_out(best, seat, long)
-            if is_so.all() or best.mean(is_so) < 0.6 or is_idle:
+            if is_so.all() or best.mean(is_so) < 1 - UNLIKELY or is_idle:
                 continue
             matters = pair.gaps[is_so].mean() - pair.gaps[~is_so].mean()
-            points = max(min((best.mean(is_so) - is_so.mean()) * matters, pair.lead - pair.unread_lead), 0)
+            # The choices must have told you something that a count of the tiles does not.
+            news = best.mean(is_so) - is_so.mean()
+            points = max(min(news * matters, pair.lead - pair.unread_lead), 0) if news > LIKELIER / 3 else 0
             if chosen and number == long:
-                yield Cause("guess", actions[number], chosen, 0.2, seat, points / 2)
+                yield Cause("guess", actions[number], chosen, min(gap, 0.2), seat, points / 2)
             elif points > pair.lead / 6 > 0 and gap > LIKELIER:
                 yield Cause("guess", actions[number], f"{name} probably {words}", 0.1, seat, points / 2)
 

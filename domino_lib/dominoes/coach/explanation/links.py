@@ -40,7 +40,7 @@ def in_the_links(pair: Contrast) -> Iterator[Cause]:
         weight = 0.2 if pair.more_played > NOTABLE else 0.01  # In a tie it need only describe the move.
         lone = [tile for tile in linked - linked.showing(*best.ends) if len(rival.kept.showing(*tile)) == 1]
         if lone:
-            yield Cause("hand", f"keeps the {saved} as your only link to the {lone[0]}", weight=weight)
+            yield Cause("link", f"keeps the {saved} as your only link to the {lone[0]}", weight=weight)
         elif len(linked) > len(instead) and not played.is_double:
             action = f"keeps the {saved}, which joins on to more of your tiles than the {played} does"
-            yield Cause("hand", action, weight=weight)
+            yield Cause("link", action, weight=weight)

@@ -22,9 +22,9 @@ def _told(pair: Contrast, reason: Reason) -> list[Cause]:
         if cause.points >= least and cause.kind not in ("suit", "hand"):
             theirs.setdefault(cause.seat, cause)
 
-    def importance(cause: Cause) -> tuple[bool, bool, float]:
+    def importance(cause: Cause) -> tuple[bool, bool, bool, float]:
         points = sum(one.points for one in found if one.seat == cause.seat)
-        return pair.is_racing(cause.seat), pair.passes(cause.seat) >= 0.3, points
+        return pair.is_racing(cause.seat), pair.passes(cause.seat) >= 0.3, cause.kind == "known", points
 
     first, *more = [*yours, *sorted(theirs.values(), key=importance, reverse=True)] or reason.causes
     # A third fact is needed only for your partner's suit, or a partner who would be shut out.
@@ -60,10 +60,8 @@ def _most_affected(pair: Contrast, chosen: list[Reason]) -> tuple[Reason | None,
         (reason, cause.seat)
         for reason in chosen
         for cause in _told(pair, reason)
-        if cause.kind not in ("double", "pips", "light", "block", "no block")
-        if cause.weight
-        and pair.passes(cause.seat) >= MANY_PASSES
-        and not (is_offset and cause.seat in opponents)
+        if pair.passes(cause.seat) >= MANY_PASSES and cause.explains(pair.passes(cause.seat))
+        if not (is_offset and cause.seat in opponents)
     ]
     return max(found, key=lambda one: pair.share(one[1]), default=(None, 0))
 
@@ -82,13 +80,15 @@ def _description(pair: Contrast) -> str:
         return ends
     if best.move.tile.is_double:
         return "gets rid of a double"
-    if best.pips_matter and best.move.tile.weight > saved.weight + 1:
+    if best.pips_matter and best.move.tile.weight > saved.weight + 1 and not pair.rival.stops_everyone():
         return f"{ends}, and gets rid of {pair.more_pips()}"
     if best.opened in pair.left and best.kept.showing(best.opened) and pair.passes(0) > -3 * NOTABLE:
         return your_end(best, best.opened).words
     if slight := [cause for seat in best.others if pair.passes(seat) > 0.02 for cause in causes(pair, seat)]:
         return max(slight, key=lambda cause: cause.weight).words
 
+    if saved.is_double:  # which is a burden
+        return ends
     if saved in best.kept.showing(*best.ends):
         return f"{ends}, and keeps the {saved}, which still fits"
     return f"{ends}, and saves the {saved} for later" if saved in best.kept else ends

@@ -135,6 +135,9 @@ def in_another_hand(pair: Contrast, seat: int) -> Iterator[Cause]:
     best, rival, is_opponent = pair.best, pair.rival, seat in pair.best.opponents
     if not is_opponent and rival.stops_everyone() and not best.is_nearly_out(seat):
         return  # If everyone must pass, you play again.
+    if is_opponent and best.stops_everyone():  # What they hold matters only after your next tile.
+        yield from _against(pair, seat)
+        return
     found: list[Cause] = []
     for left, avoided in pair.exchanged_ends():
         # To bring out a suit that only you hold is no fault: it stops the opponents as it stops your partner.

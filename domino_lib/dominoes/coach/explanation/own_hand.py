@@ -54,6 +54,11 @@ def _your_ends(pair: Contrast) -> Iterator[Cause]:
     more_passes = pair.change(lambda one: one.passes_next(0))
     rivals_tiles = max((len(pair.rival.kept.showing(end)) for end in pair.avoided), default=0)
     for end in pair.left:
+        is_partners_gap = (
+            pair.best.rules.paired and end in pair.best.table.view.lacks[2] and pair.passes(2) < 0
+        )
+        if is_partners_gap and not pair.is_tie and not pair.best.is_yours_alone(end):
+            continue
         cause, freed = your_end(pair.best, end), list(_freed_tiles(pair, end))
         # Late in a hand, it is no merit that you could follow, if you seldom do.
         is_used = not pair.is_late or pair.best.follows_with(pair.best.kept.showing(end)) > 0.2
@@ -125,13 +130,15 @@ def _ways_out(pair: Contrast) -> Iterator[Cause]:
         from_any_end = max(len(_run(rival.kept, number)) for tile in rival.kept for number in tile)
         is_long = len(run) == len(best.kept) > 1 or len(run) >= max(len(best.kept) - 1, 3, from_any_end)
         if is_long and len(run) > len(other):
-            yield Cause("hand", f"leaves you tiles that follow one another: the {listed(run)}", weight=0.3)
+            yield Cause("link", f"leaves you tiles that follow one another: the {listed(run)}", weight=0.3)
 
 
 def _by_pips(pair: Contrast) -> float:
     """What you would lose if the tile that you keep were as heavy as the one played."""
     best, saved = pair.best, pair.rival.move.tile
     extra, pips = max(best.move.tile.weight - saved.weight, 0), best.pips_left.copy()
+    if pair.rival.stops_everyone() and pair.rival.follows_with(Tiles([best.move.tile])) > 0.9:
+        return 0  # After the rival move you play this tile as well, before anyone else plays.
     pips[0, best.never_played(saved)] += extra
     lost = best.mean(best.nets - settled(best.rules, pips, best.tiles_left))
     # If you do play that tile later, it takes the turn in which you would have played another.

@@ -43,8 +43,7 @@ def causes(pair: Contrast, seat: int) -> list[Cause]:
     if seat and is_beside_the_point(pair, seat):
         return []
     found = list(in_another_hand(pair, seat) if seat else in_your_hand(pair))
-    least = 0.3 if seat in pair.best.opponents else 0.15
-    is_explained = any(one.weight >= least and one.kind not in ("double", "pips", "tile") for one in found)
+    is_explained = any(one.kind != "tile" and one.explains(2 * pair.passes(seat)) for one in found)
     if pair.passes(seat) >= MANY_PASSES and not is_explained and seat != 1:
         found += in_the_replies(pair, seat)
     return found if seat else [*found, *in_a_block(pair), *in_a_light_end(pair)]

@@ -39,7 +39,7 @@ def _stopping_end(pair: Contrast, seat: int) -> Iterator[Cause]:
     best, name = pair.best, pair.best.names[seat]
     for end in sorted({*best.ends}, key=lambda end: best.chance_of(seat, end)):
         ours, theirs = (one.mean((one.ends_at(seat) == end).any(axis=1)) for one in (best, pair.rival))
-        if any(lacks(best, seat, other) for other in pair.avoided) and end in pair.left:
+        if all(lacks(best, seat, other) for other in pair.avoided) and end in pair.left:
             continue  # The rival move leaves them an end that is as bad.
         is_stopping = end in _stopping_ends(best, seat) or not best.is_possible([seat], end)
         if is_stopping and lacks(best, seat, end) and (end in pair.left or ours > theirs + NOTABLE):

@@ -74,7 +74,7 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
     gists = {reason.gist for reason in chosen}
     if nearer and (is_in_full or gists & told):  # What sets its own tile apart is still to be said.
         near = Contrast(choice, nearer[-1])
-        own = [one for one in _reasons(near) if one.kind in ("suit", "hand", "double", "pips")]
+        own = [one for one in _reasons(near) if one.kind in ("suit", "hand", "link", "double", "pips")]
         if own and own[0].gist not in gists:
             yield from merits(near, own[:1], f"{choice.move} also", has_figures=False)
     told |= gists
