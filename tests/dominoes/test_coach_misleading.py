@@ -74,7 +74,7 @@ left 6-1, partner 1-0, right 6-2, me 3-0, left pass, partner 5-3, right 6-0, me 
 partner 5-4, right pass""",
     ),
     "a guess that hardly changes": (
-        "The main guess",
+        "For example",
         """rules: jamaican, hand: 6-4 6-1 5-4 4-2 3-0 2-2 1-1
 partner 6-6, right 6-3, me 6-4, left 3-2, partner 5-2, right 5-3, me 4-2, left 6-2, partner 4-3
 right 4-4, me 6-1, left 4-1 on 4, partner 5-1, right 3-1, me 5-4, left pass, partner 4-0, right 3-3""",
@@ -156,15 +156,95 @@ opponent 4-4, me 6-4, opponent 4-3, me 3-1, opponent 4-1, me 6-5, opponent 4-2, 
 opponent 6-6, me 6-2, opponent 3-2, me 3-1, opponent 4-1""",
     ),
     "a number that the choices say little about": (
-        "The main guess: Opponent probably has a 1",
+        "For example, Opponent probably has a 1",
         """players: me opponent, rules: block, hand: 6-1 5-4 5-3 4-1 4-0 3-0 0-0
 me 0-0, opponent 5-0, me 5-4, opponent 2-0""",
     ),
     "a slight difference, as the cause of many passes": (
-        "another. Right must then pass",
+        "Right chose a 0",
         """rules: latin, hand: 6-4 6-1 5-4 4-3 4-2 2-1 1-0
 partner 6-6, right 6-3, me 4-3, left 4-4, partner pass, right 4-0, me 6-4, left 6-0, partner pass
 right 6-5, me 5-4 on 5, left pass, partner pass, right 4-1""",
+    ),
+    "light tiles on ends that the opponent has passed on": (
+        "fewer pips on a 3",
+        """players: me opponent, rules: block, hand: 6-5 6-3 5-4 5-1 5-0 3-2 3-1
+opponent 6-6, me 6-5, opponent 6-2, me 3-2, opponent pass""",
+    ),
+    "light tiles, when the opponent has only one": (
+        "fewer pips on a 3",
+        """players: me opponent, rules: block, hand: 6-3 5-1 4-2 4-0 3-3 3-2 2-1
+opponent 6-6, me 6-3, opponent 6-1, me 3-3, opponent 5-3, me 5-1 on 5, opponent 1-1, me 2-1
+opponent 1-0, me 4-0, opponent 5-4""",
+    ),
+    "an opponent's number that you want to see played": (
+        "Opponent probably has a 5",
+        """players: me opponent, rules: block, hand: 6-3 5-4 4-4 4-1 2-2 2-1 2-0
+me 4-4, opponent 6-4, me 6-3, opponent 4-0, me 2-0, opponent 4-3, me 2-2, opponent pass, me 2-1
+opponent 6-1""",
+    ),
+    "a partner who plays the same tile after both moves": (
+        "Partner cannot have a 5",
+        """rules: latin, hand: 5-5 5-3 4-4 4-0 3-3 3-1 2-2
+right 6-6, me pass, left 6-4, partner 5-4, right 5-2, me 2-2, left 6-5, partner 6-2, right 5-0, me 4-0
+left 4-1, partner 6-0, right 2-0, me 3-1, left 4-3, partner 2-1, right 4-2, me pass, left 1-1
+partner pass, right 6-1, me pass, left 3-2, partner 6-3 on 6, right pass""",
+    ),
+    "a partner who gets no turn": (
+        "Partner must have a 2",
+        """rules: latin, hand: 6-0 5-3 4-4 4-0 2-1 2-0 1-1
+partner 6-6, right 6-5, me 6-0, left 5-5, partner 5-2, right pass, me 2-0 on 0, left 2-2, partner 6-2
+right 6-3, me 5-3, left 5-0, partner 1-0, right 4-1, me 4-4, left 6-4, partner 4-2, right 5-4, me pass
+left 6-1, partner 3-1, right 3-3, me pass, left 3-0, partner pass, right 5-1""",
+    ),
+    "a tile to follow with, when you nearly always pass": (
+        "you can follow with your 3-3",
+        """rules: jamaican, hand: 6-5 6-2 5-2 4-1 3-3 3-1 1-1
+left 6-6, partner 6-4, right 4-2, me 6-2 on 2, left pass, partner 6-0, right 5-0, me 6-5 on 6, left 5-4
+partner 5-5, right pass, me 4-1, left 1-0, partner 4-0, right pass, me 5-2, left 4-4, partner 4-3
+right 6-3, me pass, left 2-0, partner pass, right 6-1""",
+    ),
+    "a reply that could follow either move": (
+        "may play the 6-1",
+        """rules: latin, hand: 5-3 5-0 4-3 4-0 3-2 2-0 0-0
+partner 6-6, right 6-4, me 4-0, left 6-5, partner 5-5, right 5-4, me 4-3, left 6-3, partner 6-2
+right 2-1, me 0-0, left 6-0, partner 5-1, right pass""",
+    ),
+    "one pip, early in a hand": (
+        "more pips",
+        """rules: latin, hand: 4-1 4-0 3-2 3-1 2-0 1-0 0-0
+right 6-6, me pass, left pass, partner 6-2, right 5-2, me pass, left 5-4, partner 6-4 on 4, right 6-0""",
+    ),
+    "a count that is a tie half of the time": (
+        "would probably win the count",
+        """rules: latin, hand: 6-6 6-4 6-0 5-3 4-3 4-0 3-2
+me 6-6, left 6-3, partner 6-5, right 3-1, me 5-3, left 3-3, partner 1-1, right 3-0, me 6-0, left 4-1
+partner 5-4, right 6-1, me pass, left 5-5, partner 5-1 on 5, right 2-1, me 3-2, left pass, partner 1-0
+right 0-0, me 4-3, left 5-0, partner pass, right 4-4""",
+    ),
+    "an end, as the cause of a later player's pass": (
+        "Right must then pass",
+        """rules: latin, hand: 6-6 6-4 6-0 5-4 5-3 4-3 1-1
+me 6-6, left 6-2, partner 3-2, right pass""",
+    ),
+    "few tiles that fit, when fewer fit after the best move": (
+        "can play only",
+        """rules: latin, hand: 6-3 5-4 5-2 5-1 3-0 2-2 2-1
+partner 6-6, right 6-0, me 3-0, left 3-2, partner 4-2, right 4-1, me 5-1, left 5-3, partner 3-3
+right 4-3, me 5-4, left 6-5 on 5, partner 6-2, right pass""",
+    ),
+    "a way out that a close could stop": (
+        "nobody can stop you|you will go out",
+        """players: me opponent, rules: block, hand: 5-3 5-1 4-4 3-2 2-2 2-1 2-0
+opponent 5-5, me 5-3, opponent pass, me 3-2, opponent 6-2, me 5-1, opponent 1-1, me 2-1, opponent 6-0
+me 2-2, opponent 4-0""",
+    ),
+    "two figures for one close": (
+        "In the end, your side wins",
+        """rules: jamaican, hand: 5-2 4-4 4-1 4-0 2-2 2-0 1-0
+right 6-6, me pass, left 6-5, partner 6-3, right 5-3 on 3, me 5-2, left 5-4, partner 4-2 on 4
+right pass, me 2-2, left 6-2, partner 3-2, right 4-3, me 4-4, left 6-4 on 4, partner pass, right 6-0
+me 4-0, left pass, partner pass, right 6-1""",
     ),
 }
 THE_REASON = {

@@ -34,7 +34,7 @@ FIGURES = r" [a-z ]*(\d+)% of the time, against [a-z ]*(\d+)% after (\S+ on \d)"
 
 def happens(after, game, clause):
     name = clause.split()[0]
-    if "must then pass" in clause:
+    if "pass" in clause:
         return after.passes_next(game, name)
     if "out first" in clause:
         return not game.hands[after.seat(name)]
@@ -43,11 +43,13 @@ def happens(after, game, clause):
 
 
 def test_a_chance_is_that_of_the_games():
-    clauses = r"(\w+ must then pass|\w+ go(?:es)? out first|you(?:r side)? (?:win|lose)s?(?: in a block)?)"
+    clauses = (
+        r"(\w+ must (?:then )?pass|\w+ go(?:es)? out first|you(?:r side)? (?:win|lose)s?(?: in a block)?)"
+    )
     checked = Counter()
     for judgement, after in endings():
         by_name = {str(move): games for move, games in after.items()}
-        words = re.sub(r"has passed on \ds, and must", "must", recommend(judgement.table).reason)
+        words = recommend(judgement.table).reason
         for clause, *figures, rival in re.findall(clauses + FIGURES, words):
             # In a tie, the figures may be those of another move than the best.
             spoken_of = (
@@ -255,7 +257,7 @@ def test_an_end_that_tied_moves_share_is_told_once():
 
 def test_a_guess_that_the_lead_rests_on_is_named():
     words = recommend(Table.parse(ONE_TILE_LEFT)).reason
-    assert "depends on guesses from Opponent’s choices. The main guess: Opponent probably has a 3." in words
+    assert "depends on guesses from Opponent’s choices. For example, Opponent probably has a 3." in words
 
 
 def test_a_block_that_is_certain_is_not_told_as_a_chance():

@@ -76,7 +76,7 @@ def _open_game(pair: Contrast) -> Iterator[Cause]:
     is_likelier = not is_your_way_out and best.early_close < min(
         rival.early_close - MORE_BLOCKS, rival.early_close / 3
     )
-    if is_likelier and pair.more_blocks < -0.03 and best.mean(is_closed * rival.nets) < 0:
+    if is_likelier and pair.more_blocks < -NOTABLE and best.mean(is_closed * rival.nets) < 0:
         points = max(best.mean(is_closed * pair.gaps), -pair.more_blocks * pair.lead)
         yield Cause("open", keeping_open(best), points=points)
 
@@ -85,13 +85,14 @@ def _fewer_blocks(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     blocks = rival.mean(rival.blocked)
     won = rival.mean(rival.blocked & (rival.nets > 0)) / blocks
-    if won < min(best.chance(WIN) - NOTABLE, 0.45) or pair.is_lost:
+    if won < min(best.chance(WIN) - NOTABLE, 0.45) or (pair.is_lost and pair.by_size(LOSS) > pair.point):
         often = f"the game is blocked {best.percent(blocks)} of the time"
-        if 0 < len(fit := best.unseen.showing(*rival.ends)) <= FEW_TILES:
+        fit = best.unseen.showing(*rival.ends)
+        if 0 < len(fit) <= min(FEW_TILES, len(best.unseen.showing(*best.ends)) - 2):
             often = f"the others can play only the {listed(fit)}, so {often}"
         action = f"makes a block less likely: after {rival.move} {often}"
         fact = f"{best.side('win')} {best.percent(won)} of those blocks"
-        if pair.is_lost:
+        if pair.is_lost and pair.by_size(LOSS) > pair.point:
             fact = f"{best.side('get')} less time to play heavy tiles"
         by_blocks = best.mean((rival.blocked & ~best.blocked) * pair.gaps) / 2
         yield Cause("no block", action, fact, points=max(by_blocks, -pair.more_blocks * pair.lead))

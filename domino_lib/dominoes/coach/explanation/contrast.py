@@ -76,11 +76,11 @@ class Contrast:
         return seat > 0 and self.best.is_nearly_out(seat) and change > 2 * NOTABLE
 
     def pips(self, seat: int) -> float:
-        """How many fewer pips you or your partner end with, or more an opponent, beside the table's mean."""
-        if self.best.rules.one_point:
-            return 0
-        more = self.change(lambda one: one.pips_left[seat] - one.pips_left.mean(axis=0))
-        return more if seat in self.best.opponents else -more
+        """How many fewer pips you or your partner end with, or more an opponent, beyond everyone's."""
+        sign = 1 if seat in self.best.opponents else -1
+        theirs = sign * self.change(lambda one: one.pips_left[seat])
+        everyones = sign * self.change(lambda one: one.pips_left.mean(axis=0))
+        return 0 if self.best.rules.one_point else theirs - max(everyones, 0)
 
     def share(self, seat: int) -> float:
         """Roughly, the points that come of how this player fares. A likely winner's pass counts more."""

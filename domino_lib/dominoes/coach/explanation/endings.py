@@ -52,6 +52,8 @@ def _count(choice: Candidate, closed: Event, nets: Reals) -> str:
     won, tied = (choice.mean(closed & is_so) / choice.mean(closed) for is_so in (nets > 0, nets == 0))
     if tied > 0.5:
         return "would probably tie"
+    if won < PROBABLE and won + tied > 0.9:
+        return "would probably win or tie"
     return next(words for share, words in COUNTS.items() if (won if won > 0.5 else won + tied / 2) >= share)
 
 
@@ -143,8 +145,10 @@ def _clauses(
         yield Ending(f"{who} {_will(choice, chance)} go out {when}")
     if choice.rules.paired and outs[2] >= least:
         yield Ending(f"{choice.names[2]} {_will(choice, outs[2])} go out in this round")
-    if outs[0] >= max(least, YOUR_CHANCE):
-        yield Ending(f"you {_will(choice, outs[0])} go out at your next turn")
+    if outs[0] >= max(least, YOUR_CHANCE):  # It is not certain if someone could close the game first.
+        yield Ending(
+            f"you {_will(choice, min(outs[0], 1 - choice.mean(close.deals)))} go out at your next turn"
+        )
     yours = (choice.last_turn == choice.players) & choice.blocked
     if (chance := choice.mean(yours)) >= max(least, YOUR_CHANCE) and not is_worse:
         result = _count(choice, yours, choice.nets)

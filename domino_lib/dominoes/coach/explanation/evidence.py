@@ -11,8 +11,8 @@ NO_FEWER, SOME, CLEARLY = -0.02, 0.03, 0.06  # changes in the chance of a pass, 
 def is_beside_the_point(pair: Contrast, seat: int) -> bool:
     """Whether it cannot matter what this other player holds."""
     best, rival = pair.best, pair.rival
-    if min(one.mean((one.last_turn < seat) & ~one.blocked) for one in (best, rival)) > 0.95:
-        return True  # Someone goes out before their turn.
+    if best.mean((best.last_turn < seat) & (best.last_turn > 0)) > 0.9:
+        return True  # Someone else ends the hand before their turn.
     if seat not in best.opponents:
         return pair.is_won or rival.mean(rival.goes_out(0)) > 0.9
     closes = best.last_turn == 0
@@ -32,7 +32,8 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     share, passes = pair.share(seat), pair.passes(seat)
     going_out, pips = pair.going_out(seat), pair.pips(seat)
     is_not_against = share > AGAINST * pair.point
-    if kind in ("suit", "hand", "link") and pair.change(lambda one: one.passed[one.players]) > 5 * NOTABLE:
+    ours, theirs = (one.mean(one.passes_next(0) & (one.last_turn > 0)) for one in (pair.best, pair.rival))
+    if kind in ("suit", "hand", "link") and ours > max(theirs + 2 * NOTABLE, 0.5):
         return False  # Your own tiles are not the point, if you are far more likely to be stuck with them.
     if seat == 0:
         is_plain = kind == "suit" or cause.action == leaves(pair.best, pair.best.opened)
@@ -42,6 +43,12 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     more_passes = pair.change(lambda one: one.passes_next(seat))
     if (more_passes if seat in pair.best.opponents else -more_passes) < NO_FEWER:
         return False
+    if (
+        seat not in pair.best.opponents
+        and cause.action.startswith(("covers", "avoids"))
+        and passes < -NO_FEWER
+    ):
+        return False  # It does not matter that your partner lacks a number, if they play as often.
     if kind == "guess":
         return passes > NO_FEWER and (share > 0 or cause.points > max(pair.lead / 6, pair.point / 3))
     if kind == "reply":
@@ -50,5 +57,6 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         is_plain = is_not_against and (pair.is_tie or kind == "their suit")
         return passes > SOME or (passes > NO_FEWER and (is_plain or going_out > SOME or pips > 1))
     # Late in a hand the next turn decides. Earlier, a number can matter at any turn.
-    is_later = not pair.is_late and passes > NO_FEWER / 4 and (going_out > CLEARLY or pips > 1.5)
+    is_early = not pair.is_late and not pair.best.is_nearly_out(0)
+    is_later = is_early and passes > NO_FEWER / 4 and (going_out > CLEARLY or pips > 1.5)
     return share > 0 and (is_later or passes > CLEARLY)

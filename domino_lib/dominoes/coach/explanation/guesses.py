@@ -44,7 +44,7 @@ def by_guessing(pair: Contrast, seat: int) -> Iterator[Cause]:
             matters = pair.gaps[is_so].mean() - pair.gaps[~is_so].mean()
             # The choices must have told you something that a count of the tiles does not.
             news = best.mean(is_so) - is_so.mean()
-            points = max(min(news * matters, pair.lead - pair.unread_lead), 0) if news > LIKELIER / 3 else 0
+            points = max(min(news * matters, pair.lead - pair.unread_lead), 0) if news > LIKELIER else 0
             if chosen and number == long:
                 yield Cause("guess", actions[number], chosen, min(gap, 0.2), seat, points / 2)
             elif points > pair.lead / 6 > 0 and gap > LIKELIER:
@@ -52,7 +52,7 @@ def by_guessing(pair: Contrast, seat: int) -> Iterator[Cause]:
 
 
 def reading(pair: Contrast) -> Iterator[str]:
-    """Whether the lead needs the others' choices to be read, and the guess that adds most to it."""
+    """Whether the lead needs the others' choices to be read, and a guess that adds to it."""
     if pair.unread_lead > pair.lead / 2:
         return
     gain = "The gain" if pair.unread_lead <= 0 else "Most of the gain"
@@ -60,6 +60,6 @@ def reading(pair: Contrast) -> Iterator[str]:
     guesses = [guess for seat in pair.best.others for guess in by_guessing(pair, seat)]
     for guess in sorted(guesses, key=lambda guess: guess.points)[-1:]:
         if guess.points > (pair.lead - pair.unread_lead) / 10:
-            yield f"The main guess: {guess.fact}."
+            yield f"For example, {guess.fact}."
     if pair.unread_lead < -pair.point / 2:
         yield f"Without such guesses, {pair.rival.move} does better."

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE
 from domino_lib.dominoes.coach.explanation.causes import Cause, Kind, both_ends, lacks
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
+from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.dominoes.coach.explanation.own_hand import EVERYONE_PASSES, your_end
 from domino_lib.dominoes.coach.explanation.reasons import Reason, causes
 
@@ -36,12 +37,13 @@ def _told(pair: Contrast, reason: Reason) -> list[Cause]:
 
 def passing(pair: Contrast, seat: int, start: str = "", facts: Sequence[str] = ()) -> str:
     """With an opponent's pass on the end that both moves leave, unless that is among the facts told."""
-    best, when = pair.best, {0: "at your next turn", 1: "at once"}.get(seat, "in this round")
+    best, when = pair.best, {0: "then pass at your next turn", 1: "then pass at once"}.get(seat)
     shared = {*best.ends} & {*pair.rival.ends} & best.table.view.lacks[seat]
-    is_news = shared and seat in best.opponents and lacks(best, seat, min(shared)) not in facts
-    who = f"{lacks(best, seat, min(shared))}, and" if is_news else best.names[seat]
-    clause = f"{start}{who} must then pass {when}"
-    return pair.how_often(clause, lambda one: one.passes_next(seat))
+    known = [lacks(best, seat, end) for end in sorted(shared)[:1] if seat in best.opponents]
+    name = best.names[seat]
+    clause = f"{start}{name} must {when}" if when else f"after {best.move}, {name} must pass in this round"
+    news = "".join(f"Also, {fact}. " for fact in known if fact not in facts)
+    return news + pair.how_often(clause, lambda one: one.passes_next(seat))
 
 
 def _passing_after_the_rival(pair: Contrast, seat: int) -> str:
@@ -55,7 +57,8 @@ def _passing_after_the_rival(pair: Contrast, seat: int) -> str:
 def _most_affected(pair: Contrast, chosen: list[Reason]) -> tuple[Reason | None, int]:
     """Of the players whose next turn is changed, the one who matters most, with the first reason for it."""
     opponents = pair.best.opponents
-    is_offset = sum(map(pair.passes, opponents)) <= 0  # One opponent passes more, but another less.
+    # One opponent passes more but another less, or the pass is told as a close.
+    is_offset = sum(map(pair.passes, opponents)) <= 0 or (pair.best.players == 2 and may_close(pair.best))
     found: list[tuple[Reason | None, int]] = [
         (reason, cause.seat)
         for reason in chosen
@@ -82,11 +85,10 @@ def _description(pair: Contrast) -> str:
         return "gets rid of a double"
     if best.pips_matter and best.move.tile.weight > saved.weight + 1 and not pair.rival.stops_everyone():
         return f"{ends}, and gets rid of {pair.more_pips()}"
-    if best.opened in pair.left and best.kept.showing(best.opened) and pair.passes(0) > -3 * NOTABLE:
+    if best.opened in pair.left and best.follows_with(best.kept.showing(best.opened)) > 0.2:
         return your_end(best, best.opened).words
     if slight := [cause for seat in best.others if pair.passes(seat) > 0.02 for cause in causes(pair, seat)]:
         return max(slight, key=lambda cause: cause.weight).words
-
     if saved.is_double:  # which is a burden
         return ends
     if saved in best.kept.showing(*best.ends):
@@ -99,21 +101,23 @@ def merits(pair: Contrast, chosen: list[Reason], subject: str, has_figures: bool
     if not chosen:
         yield f"{subject} {_description(pair)}."
     most_telling, seat = _most_affected(pair, chosen)
-    again = "It also"
+    again, facts = "It also", [cause.fact for reason in chosen for cause in _told(pair, reason)]
+    is_direct = seat < 2 or EVERYONE_PASSES in facts
     for place, reason in enumerate(chosen):
         told = _told(pair, reason)
         first, *further = dict.fromkeys(cause.fact for cause in told)
         sentences = [f"{again if place else subject} {told[0].words}."]
         sentences += [f"Also, {fact}." for fact in further]
-        if has_figures and reason is most_telling:
+        if has_figures and reason is most_telling and is_direct:
             is_certain = seat > 0 and first == EVERYONE_PASSES
-            facts = [cause.fact for one in chosen for cause in _told(pair, one)]
             figure = _passing_after_the_rival(pair, seat) if is_certain else passing(pair, seat, "", facts)
             again = f"{pair.best.move} also" if is_certain else again
             # A player's chance of a pass must not seem to follow from a fact about someone else.
             about_them = [cause.fact for cause in told if cause.seat == seat][-1]
             sentences.insert([first, *further].index(about_them) + 1, figure)
         yield from sentences
+    if has_figures and not is_direct:  # Others play first, so the pass follows from the move as a whole.
+        yield passing(pair, seat, "", facts)
     is_told = most_telling and (seat == 0 or pair.passes(seat) > pair.passes(0))
     if has_figures and not is_told and pair.passes(0) > (2.5 if chosen else 1) * NOTABLE:
         yield passing(pair, 0, "Also, " if chosen else "")

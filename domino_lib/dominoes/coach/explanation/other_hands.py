@@ -101,7 +101,7 @@ def _against(pair: Contrast, seat: int) -> Iterator[Cause]:
     fit, rivals_fit = (len(one.unseen.showing(*one.ends)) for one in (best, pair.rival))
     is_tighter = fit < rivals_fit or (fit == rivals_fit and pair.passes(seat) > 2 * NOTABLE)
     for left, avoided in pair.exchanged_ends():
-        gap = max(best.chance_of(seat, avoided) - best.chance_of(seat, left), pair.passes(seat))
+        gap = max(best.chance_of(seat, avoided) - best.chance_of(seat, left), pair.passes(1) * (seat == 1))
         if (suit := your_end(best, left)).kind == "suit" and not best.is_your_last and gap > NOTABLE:
             yield suit._replace(seat=seat, weight=0.75 * gap)
         elif best.ends == (left, left) and is_tighter and pair.passes(seat) > 0.04:

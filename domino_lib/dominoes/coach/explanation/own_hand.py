@@ -63,7 +63,7 @@ def _your_ends(pair: Contrast) -> Iterator[Cause]:
         # Late in a hand, it is no merit that you could follow, if you seldom do.
         is_used = not pair.is_late or pair.best.follows_with(pair.best.kept.showing(end)) > 0.2
         is_followed = cause.weight > 0 and is_used and more_passes < 0.4 * max(cause.weight, 0.3)
-        is_followed |= Tile(end, end) in pair.best.kept and more_passes < 3 * NOTABLE
+        is_followed |= Tile(end, end) in pair.best.kept and is_used and more_passes < 3 * NOTABLE
         if cause.kind == "suit":
             is_matched = pair.best.is_yours_alone(end) and instead == 1
             if not is_matched or len(pair.best.kept.showing(end)) > rivals_tiles:
@@ -119,7 +119,8 @@ def _ways_out(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     is_straight = best.goes_out(0) & (best.last_turn == best.players * len(best.kept))
     if best.mean(is_straight) > 0.7 and pair.more_outs > 1.5 * NOTABLE and best.kept.showing(*best.ends):
-        fact = "nobody can stop you" if best.is_sure(is_straight) else "you will probably not have to pass"
+        is_proved = best.judgement.is_solved and is_straight.all()  # The trials try only one reply in a deal.
+        fact = "nobody can stop you" if is_proved else "you will probably not have to pass"
         fitting = [end for end in best.ends if best.kept.showing(end)]
         if len(best.kept) == 1 and best.is_yours_alone(fitting[0]):
             fact = f"nobody else can cover the {fitting[0]}"
@@ -161,7 +162,8 @@ def _tile_played(pair: Contrast) -> Iterator[Cause]:
     # Being left with a tile more often does not show that it is harder to play, if more tiles lead to it.
     is_harder &= played.is_double or len(best.unseen.showing(*played)) <= len(best.unseen.showing(*saved))
     is_harder &= not saved.is_double or len(best.kept.showing(*played)) < len(best.kept.showing(*saved))
-    is_heavier = by_pips > max(pair.lead, 0) / 12
+    is_counted_now = pair.is_lost or best.is_your_last  # Only then does one pip decide anything.
+    is_heavier = by_pips > max(pair.lead, 0) / 12 and (played.weight > saved.weight + 1 or is_counted_now)
     # A double is a burden because it is hard to play. If you cannot go out, only its pips count.
     is_out_of_the_race = pair.is_late and best.mean(best.goes_out(0)) < 0.02
     more_pips = pair.more_pips()
@@ -172,7 +174,7 @@ def _tile_played(pair: Contrast) -> Iterator[Cause]:
             yield Cause("double", "gets rid of a double", weight=0.1)
     elif played.is_double and not best.is_your_last and (by_pips or not is_out_of_the_race):
         action = f"gets rid of {'the double that is harder to play' if saved.is_double else 'a double'}"
-        if is_heavier and (played.weight > saved.weight + 1 or pair.is_lost):
+        if is_heavier:
             action += f", and of {more_pips}"
         points = max(by_pips, stuck * min(played.weight + 1, 3) * pair.point)
         yield Cause("double", action, weight=0.6, points=points)

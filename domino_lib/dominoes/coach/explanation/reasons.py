@@ -78,16 +78,17 @@ def _is_noticed(pair: Contrast, reason: Reason) -> bool:
     """Whether any player would remark on it, however little it gains."""
     best, kinds = pair.best, {cause.kind for cause in reason.causes}
     is_followed = reason.action == leaves(best, best.opened) and "hand" in kinds
-    is_heavier = "pips" in kinds and best.move.tile.weight > pair.rival.move.tile.weight + 1
     is_about_a_block = bool(kinds & {"block", "no block"}) and abs(pair.more_blocks) > 0.3
     most_passes = max((pair.passes(one.seat) for one in reason.causes if one.weight), default=0)
     is_a_pass = reason.kind != "pips" and most_passes > 0.2
-    is_plain = bool(kinds & {"double", "suit", "their suit", "known"})
-    return is_followed or is_heavier or is_about_a_block or is_a_pass or is_plain
+    is_plain = bool(kinds & {"double", "pips", "suit", "their suit", "known"})
+    return is_followed or is_about_a_block or is_a_pass or is_plain
 
 
 def _is_repeat(pair: Contrast, reason: Reason, earlier: list[Reason]) -> bool:
     """That a player probably holds one number is the other side of their lacking another."""
+    if reason.action.startswith("helps") and any(one.action.startswith("helps") for one in earlier):
+        return True  # It would be the same reply again.
     told, sizes = {cause.seat for one in earlier for cause in one.causes}, pair.best.table.view.sizes
     return all(one.kind == "likely" and one.seat in told and sizes[one.seat] > 1 for one in reason.causes)
 
@@ -103,8 +104,6 @@ def _prominence(pair: Contrast, reason: Reason) -> float:
     is_a_plan = "block" in kinds and pair.more_blocks > 0.3
     if is_a_plan or any(pair.is_racing(cause.seat) for cause in reason.causes):
         return 2
-    if reason.kind == "pips" and best.move.tile.weight == pair.rival.move.tile.weight + 1:
-        return 0.05
     if reason.kind == "pips" and not pair.is_lost:
         return 0.25 if reason.points < pair.lead / 3 else 0.6
     is_idle_guess = reason.kind == "guess" and pair.unread_lead > pair.lead / 2

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from domino_lib.dominoes.coach.batch import NO_TILE
-from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, lacks, leaves
+from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate, Event
+from domino_lib.dominoes.coach.explanation.causes import UNLIKELY, Cause, a_number, lacks, leaves
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.plays import commonest
 from domino_lib.dominoes.tiles import Tile
@@ -30,19 +32,24 @@ def _stopping_reply(pair: Contrast, seat: int) -> Iterator[Cause]:
         reply = f"{rival.names[1]} may play the {Tile(covered, end)} and leave {a_number(end)}"
         lack = lacks(rival, seat, end) if seat else "" if rival.kept.showing(end) else f"you have no {end}"
         action = f"helps {name} to play: after {rival.move}, {reply}"
-        if lack:
+        if lack and end not in pair.left and covered not in pair.best.ends:  # or it could follow either move
             yield Cause("reply", action, lack, pair.passes(seat), seat)
+
+
+def _stays_open(choice: Candidate, end: int, turn: int) -> Event:
+    showing = [(choice.ends_at(before + 1) == end).any(axis=1) for before in range(turn)]
+    return np.array(np.all(showing, axis=0))
 
 
 def _stopping_end(pair: Contrast, seat: int) -> Iterator[Cause]:
     """An end that an opponent lacks, and that more often lasts until their turn."""
     best, name = pair.best, pair.best.names[seat]
     for end in sorted({*best.ends}, key=lambda end: best.chance_of(seat, end)):
-        ours, theirs = (one.mean((one.ends_at(seat) == end).any(axis=1)) for one in (best, pair.rival))
+        ours, theirs = (one.mean(_stays_open(one, end, seat)) for one in (best, pair.rival))
         if all(lacks(best, seat, other) for other in pair.avoided) and end in pair.left:
             continue  # The rival move leaves them an end that is as bad.
         is_stopping = end in _stopping_ends(best, seat) or not best.is_possible([seat], end)
-        if is_stopping and lacks(best, seat, end) and (end in pair.left or ours > theirs + NOTABLE):
+        if is_stopping and lacks(best, seat, end) and ours > theirs + pair.passes(seat) / 2:
             lasting = f"gives the {end} a better chance to stay open until {name}’s turn"
             action = leaves(best, end) if end in pair.left else lasting
             yield Cause("reply", action, lacks(best, seat, end), pair.passes(seat), seat)
@@ -70,15 +77,18 @@ def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
     # An opponent who passes more often, or is caught by a block, keeps more pips for that reason.
     other_causes = [abs(pair.more_blocks), *map(pair.passes, best.opponents)]
     more_pips = pair.change(lambda one: one.pips_left[one.opponents].sum(axis=0))
-    is_easier = pair.passes(1) < -0.25  # The next player gets rid of more pips, by playing more often.
-    if best.rules.one_point or max(other_causes) > 2 * NOTABLE or more_pips < 0.5 or is_easier:
+    # The tiles that they do play in this round must be lighter, and must not be their last.
+    lighter = -pair.change(lambda one: one.laid[one.opponents].clip(0).sum(axis=(0, 1)))
+    is_seen = lighter > LIGHTER / 3 and min(best.table.view.sizes[seat] for seat in best.opponents) > 1
+    if best.rules.one_point or max(other_causes) > 2 * NOTABLE or more_pips < 0.5 or not is_seen:
         return
     # In pairs, a light end leaves your partner heavy too.
     points = pair.by_size(WIN) + min(pair.by_size(LOSS), 0) if best.rules.paired else more_pips
     for left, avoided in pair.exchanged_ends():
         light, heavy = best.unseen.showing(left), best.unseen.showing(avoided)
         is_lighter = light and heavy and heavy.weight / len(heavy) - light.weight / len(light) >= LIGHTER
-        if is_lighter and left < avoided and avoided not in best.ends:
+        can_be_played = all(best.chance_of(1, end) > UNLIKELY for end in (left, avoided))
+        if is_lighter and left < avoided and avoided not in best.ends and can_be_played:
             fact = f"the others get rid of fewer pips on {a_number(left)} than on {a_number(avoided)}"
             yield Cause("light", leaves(best, left), fact, points=points / 2)
             return

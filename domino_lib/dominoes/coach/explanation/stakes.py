@@ -70,6 +70,9 @@ def stakes(pair: Contrast) -> list[str]:
     in_size = list(sizes(pair, pair.lead / 2))
     if pair.best.closes or pair.rival.closes:
         wins = pair.how_often(f"in the end, {pair.best.side('win')}", lambda one: one.nets > 0)
+        if pair.best.closes and pair.best.stops_everyone():  # Its own chance has just been told.
+            chance = pair.best.percent(pair.rival.chance(WIN))
+            wins = f"After {pair.rival.move}, {pair.best.side('win')} {chance} of the time."
         return [wins, *in_size] if pair.change(lambda one: one.nets > 0) > NOTABLE / 2 else in_size
     ending = outcome(pair)
     is_by_wins = ending.change >= 0.05 and pair.more_wins * pair.swing > pair.lead / 3
@@ -88,3 +91,4 @@ def foresight(best: Candidate) -> Iterator[str]:
     )
     if len(with_your_move) > len(seen):
         yield "At your next turn you may have to guess, and these figures suppose that you guess right."
+        yield "So the real gain may be much smaller."

@@ -8,6 +8,7 @@ from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import a_number, both_ends, lacks
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.dominoes.coach.explanation.guesses import their_suit
 from domino_lib.dominoes.coach.explanation.merits import merits
 from domino_lib.dominoes.coach.explanation.reasons import Reason, chosen_reasons
@@ -64,7 +65,7 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
     """Its merits are plainest beside the move that is least like it. `told` has the earlier moves' merits."""
     farthest, *nearer = sorted((one for one in tied if one is not choice), key=choice.likeness)
     pair, is_in_full = Contrast(choice, farthest), choice is tied[0] or not nearer
-    if farthest.closes:
+    if farthest.closes and not may_close(choice):
         yield f"{choice.move} {keeping_open(choice)}."
         if chosen := _reasons(pair)[:1]:
             yield from merits(pair, chosen, "It also", has_figures=False)

@@ -67,7 +67,7 @@ def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[st
     said = " ".join(sentences)
     for pair in (Contrast(best, choice) for choice in sorted(rest, key=best.likeness)[:1]):
         chosen = [one for one in chosen_reasons(pair, most=1) if one.kind != "open" and one.gist not in said]
-        chosen = [one for one in chosen if not one.causes[0].fact or one.causes[0].fact not in said]
+        chosen = [one for one in chosen if not any(cause.fact and cause.fact in said for cause in one.causes)]
         if chosen and not pair.is_tie and not pair.rival.closes:
             yield from merits(pair, chosen, f"Unlike {pair.rival.move}, {best.move}", has_figures=False)
 
@@ -93,10 +93,8 @@ def _price(pair: Contrast) -> Iterator[str]:
 def _in_the_play(pair: Contrast, chosen: list[Reason], subject: str) -> tuple[list[str], list[str]]:
     """The reasons, and a line of play to follow them. If they account for little, the line is the reason."""
     best, play = pair.best, list(deciding_play(pair))
-    is_one_pip = best.move.tile.weight == pair.rival.move.tile.weight + 1
     beyond_luck = pair.lead - min(best.judgement.outlooks[pair.rival.move].margin, pair.lead / 2)
     is_slight = sum(one.points for one in chosen) < beyond_luck / 4
-    is_slight |= is_one_pip and all(one.kind == "pips" for one in chosen)
     if is_slight and play:
         return [f"{subject} leaves {both_ends(*best.ends)}.", *play, *_price(pair)], []
     # A long suit, or a much heavier tile, is a reason in itself, and its points are only a rough estimate.
