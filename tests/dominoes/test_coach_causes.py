@@ -117,7 +117,7 @@ CAUSES = {
     rf"gets rid of {PIPS}, and the (\S+) would be harder to play later": lambda best, rival, _, __, tile: (
         rival.left_with("you", tile) > best.left_with("you", str(rival.move.tile))
     ),
-    r"leaves ends that only you can play on, and everyone else must pass": lambda best, rival: (
+    r"leaves ends that nobody else can play on, and everyone else must pass": lambda best, rival: (
         set.union(*map(best.holders, best.ends)) == {0}
     ),
     rf"{END}, and only you can play there, with your (.+)": lambda best, rival, number, listed: (
@@ -144,7 +144,7 @@ CAUSES = {
     r"keeps the (\S+) as your side’s only answer to a (\d)": lambda best, rival, tile, n: (
         best.kept.showing(n) == tiles(tile) and not rival.kept.showing(n) and best.chance("Partner", n) == 0
     ),
-    r"keeps the (\S+), which fits both ends": lambda best, rival, tile: (
+    r"leaves two ends that both fit your (\S+)": lambda best, rival, tile: (
         tiles(tile)[0] in best.kept and sorted(tiles(tile)[0]) == sorted(best.ends)
     ),
     r"saves your (\d)s for later, and you hold (\d) of the (\d) that are left": (

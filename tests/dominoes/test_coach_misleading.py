@@ -246,8 +246,51 @@ right 6-6, me pass, left 6-5, partner 6-3, right 5-3 on 3, me 5-2, left 5-4, par
 right pass, me 2-2, left 6-2, partner 3-2, right 4-3, me 4-4, left 6-4 on 4, partner pass, right 6-0
 me 4-0, left pass, partner pass, right 6-1""",
     ),
+    "a forced move, as a choice": (
+        "Left chose a 2",
+        """rules: jamaican, hand: 6-5 5-3 5-1 4-1 3-3 3-0 2-1
+left 6-6, partner 6-4, right 4-3, me 3-3, left 6-3 on 3, partner pass, right 6-1, me 6-5, left 1-1
+partner 5-5, right 5-0, me 3-0, left pass, partner 1-0, right 0-0, me 5-3, left 6-0, partner 5-2
+right 3-2, me pass, left 6-2, partner 4-2, right 3-1, me 4-1 on 4, left pass, partner pass, right pass""",
+    ),
+    "blocks that are won, when the other move wins by going out": (
+        "wins in a block",
+        """rules: jamaican, hand: 6-3 6-2 6-1 5-4 5-0 4-3 4-1
+partner 6-6, right 6-4, me 5-4, left 5-5, partner 6-5 on 6, right pass, me 5-0, left 1-0
+partner 5-1 on 1, right pass, me pass, left pass, partner 5-2, right 3-2, me 6-3, left pass, partner 6-0
+right 3-0, me 4-3, left 4-4, partner 5-3, right 3-1""",
+    ),
+    "no pass, because you get no turn": (
+        "must then pass at your next turn",
+        """rules: latin, hand: 6-5 6-2 6-1 4-4 3-2 2-0 0-0
+left 6-6, partner 6-4, right 4-2, me 6-2 on 2, left pass, partner 6-3, right 3-1, me 6-1 on 1, left pass
+partner 6-0, right 1-0, me 6-5, left 5-5, partner 5-4, right 2-1, me 4-4, left 4-1, partner pass
+right 2-2, me 2-0, left 1-1, partner 4-0, right 5-1, me pass, left 5-0, partner 4-3, right pass""",
+    ),
+    "an end for a tile that fits the other end already": (
+        "get rid of your 5-3",
+        """players: me opponent, rules: block, hand: 6-5 6-4 6-3 5-3 3-2 2-1 1-1
+opponent 6-6, me 6-3, opponent pass""",
+    ),
+    "few tiles that fit, when as few fit after the other move": (
+        "only 2 unseen tiles can be played",
+        """rules: jamaican, hand: 6-2 6-1 5-5 5-4 4-2 4-0 2-2
+left 6-6, partner 6-4, right 4-1, me 6-2, left 3-1, partner 3-2 on 3, right 2-1, me 2-2, left 2-0
+partner 1-1, right 6-0""",
+    ),
+    "an answer, when you go out next": (
+        "only answer",
+        """players: me opponent, rules: block, hand: 6-4 6-0 5-4 4-4 4-0 3-3 2-2
+opponent 6-6, me 6-4, opponent 4-2, me 2-2, opponent 3-2, me 3-3, opponent pass, me 6-0, opponent 5-0
+me 5-4, opponent pass""",
+    ),
 }
 THE_REASON = {
+    "two ends that the opponent has passed on": (
+        "leaves ends that nobody else can play on, and everyone else must pass",
+        """players: me opponent, rules: block, hand: 6-5 5-3 4-2 4-1 3-3 3-2 1-0
+me 3-3, opponent 4-3, me 4-1, opponent pass, me 5-3, opponent 5-2""",
+    ),
     "a dead double": (
         "covers the 2, and nobody can ever play the 2-2, which Right probably has",
         """rules: latin, hand: 6-6 6-1 5-3 5-2 4-2 3-2 1-0

@@ -63,7 +63,7 @@ def _more_blocks(pair: Contrast) -> Iterator[Cause]:
     threat = max(best.opponents, key=pair.going_out)
     if best.mean(best.blocked * best.nets) > 0:
         yield Cause("block", action, _count(best), points=points)
-    elif pair.going_out(threat) > NOTABLE and best.mean(pair.rival.goes_out(threat)) > 0.3:
+    elif pair.going_out(threat) > NOTABLE and points > pair.point / 2:
         fact = f"a block stops {best.names[threat]} from going out"
         yield Cause("block", action, fact, points=points)
 

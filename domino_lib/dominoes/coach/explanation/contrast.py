@@ -57,7 +57,7 @@ class Contrast:
         best, change = self.best, self.change(lambda one: one.passes_next(seat))
         # If the hand is over before a player's turn, that says nothing of what they hold.
         over = self.change(lambda one: one.last_turn < (seat or one.players))
-        if seat != 1 and abs(over) > 0.6 * abs(change):
+        if (seat != 1 and abs(over) > 0.6 * abs(change)) or (seat == 0 and best.is_your_last):
             return 0
         if seat not in best.opponents:
             return -change

@@ -78,7 +78,7 @@ def _pips_at_a_close(choice: Candidate, closed: Event) -> str:
 
 
 def _or_by_reading(choice: Candidate, alike: float, read: float) -> str:
-    return f", or {choice.percent(read)} judging by {choice.choices}" if abs(read - alike) >= 0.05 else ""
+    return f", or {choice.percent(read)} judging by {choice.choices}" if abs(read - alike) >= 0.04 else ""
 
 
 def closing(choice: Candidate, subject: str, is_brief: bool = False) -> str:

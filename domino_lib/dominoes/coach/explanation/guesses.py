@@ -10,12 +10,15 @@ LIKELY = 0.7  # a chance of holding a number
 
 
 def their_suit(choice: Candidate, seat: int, number: int) -> str:
-    """That the player chose it and probably has more, or else "". An opening or a double is no sign."""
-    moves = [move for player, move, _ in choice.table.turns if player == seat and move]
-    brought = {tile.other(on) for tile, on in moves if on is not None and not tile.is_double}
-    holds = choice.holds(seat, *choice.unseen.showing(number))
+    """That the player chose it and probably has more, or else "". A forced move or a double is no sign."""
+    turns = [turn for turn in choice.table.turns if turn.seat == seat and turn.move]
+    is_theirs, holds = False, choice.holds(seat, *choice.unseen.showing(number))
+    for place, (_, move, ends) in enumerate(turns):
+        if move and ends and move.on != number == move.tile.weight - (move.on or 0):
+            played_later = any(later.move and {*later.move.tile} & {*ends} for later in turns[place + 1 :])
+            is_theirs |= played_later or {*move.tile} == {*ends} or choice.chance_of(seat, *ends) > 0.25
     # If the count of the tiles makes it as likely, the choice has nothing to do with it.
-    is_theirs = number in brought and choice.mean(holds) > max(LIKELY, holds.mean() + 0.01)
+    is_theirs &= choice.mean(holds) > max(LIKELY, holds.mean() + 0.02)
     words = f"{choice.names[seat]} chose {a_number(number)} earlier and probably has another"
     return words if is_theirs else ""
 

@@ -55,7 +55,7 @@ def _passing_after_the_rival(pair: Contrast, seat: int) -> str:
 
 
 def _most_affected(pair: Contrast, chosen: list[Reason]) -> tuple[Reason | None, int]:
-    """Of the players whose next turn is changed, the one who matters most, with the first reason for it."""
+    """Of the players whose next turn is changed, the one who matters most, with any reason for it."""
     opponents = pair.best.opponents
     # One opponent passes more but another less, or the pass is told as a close.
     is_offset = sum(map(pair.passes, opponents)) <= 0 or (pair.best.players == 2 and may_close(pair.best))
@@ -66,6 +66,8 @@ def _most_affected(pair: Contrast, chosen: list[Reason]) -> tuple[Reason | None,
         if pair.passes(cause.seat) >= MANY_PASSES and cause.explains(pair.passes(cause.seat))
         if not (is_offset and cause.seat in opponents)
     ]
+    later = [seat for seat in pair.best.others[1:] if not (is_offset and seat in opponents)]
+    found += [(None, seat) for seat in later if pair.passes(seat) > 2 * MANY_PASSES]
     return max(found, key=lambda one: pair.share(one[1]), default=(None, 0))
 
 
@@ -102,7 +104,7 @@ def merits(pair: Contrast, chosen: list[Reason], subject: str, has_figures: bool
         yield f"{subject} {_description(pair)}."
     most_telling, seat = _most_affected(pair, chosen)
     again, facts = "It also", [cause.fact for reason in chosen for cause in _told(pair, reason)]
-    is_direct = seat < 2 or EVERYONE_PASSES in facts
+    is_direct = seat < 2 or (EVERYONE_PASSES in facts and bool(most_telling))
     for place, reason in enumerate(chosen):
         told = _told(pair, reason)
         first, *further = dict.fromkeys(cause.fact for cause in told)
@@ -118,7 +120,7 @@ def merits(pair: Contrast, chosen: list[Reason], subject: str, has_figures: bool
         yield from sentences
     if has_figures and not is_direct:  # Others play first, so the pass follows from the move as a whole.
         yield passing(pair, seat, "", facts)
-    is_told = most_telling and (seat == 0 or pair.passes(seat) > pair.passes(0))
+    is_told = pair.passes(seat) > pair.passes(0) if seat else most_telling
     if has_figures and not is_told and pair.passes(0) > (2.5 if chosen else 1) * NOTABLE:
         yield passing(pair, 0, "Also, " if chosen else "")
     if has_figures and any(one.kind == "double" and one.causes[0].weight > 0.5 for one in chosen[:2]):

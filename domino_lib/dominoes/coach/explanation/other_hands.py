@@ -99,12 +99,12 @@ def _against(pair: Contrast, seat: int) -> Iterator[Cause]:
     """Your long suit, a scarce number or one number at both ends leaves an opponent few tiles to play."""
     best = pair.best
     fit, rivals_fit = (len(one.unseen.showing(*one.ends)) for one in (best, pair.rival))
-    is_tighter = fit < rivals_fit or (fit == rivals_fit and pair.passes(seat) > 2 * NOTABLE)
+
     for left, avoided in pair.exchanged_ends():
         gap = max(best.chance_of(seat, avoided) - best.chance_of(seat, left), pair.passes(1) * (seat == 1))
         if (suit := your_end(best, left)).kind == "suit" and not best.is_your_last and gap > NOTABLE:
             yield suit._replace(seat=seat, weight=0.75 * gap)
-        elif best.ends == (left, left) and is_tighter and pair.passes(seat) > 0.04:
+        elif best.ends == (left, left) and fit < rivals_fit and pair.passes(seat) > 0.04:
             fact = f"only {counted(fit, 'unseen tile')} can be played"
             yield Cause("known", leaves(best, left), fact, min(2 * pair.passes(seat), 1), seat)
         elif fit <= rivals_fit - 2 and 0 < (few := len(best.unseen.showing(left))) <= 2:
@@ -136,7 +136,8 @@ def in_another_hand(pair: Contrast, seat: int) -> Iterator[Cause]:
     if not is_opponent and rival.stops_everyone() and not best.is_nearly_out(seat):
         return  # If everyone must pass, you play again.
     if is_opponent and best.stops_everyone():  # What they hold matters only after your next tile.
-        yield from _against(pair, seat)
+        yours = [your_end(best, end) for end in best.ends if best.kept.showing(end)]
+        yield from (cause._replace(seat=seat, weight=pair.passes(seat)) for cause in yours[:1])
         return
     found: list[Cause] = []
     for left, avoided in pair.exchanged_ends():

@@ -19,7 +19,7 @@ def your_end(choice: Candidate, number: int) -> Cause:
     action, yours = leaves(choice, number), choice.kept.showing(number)
     unseen = len(choice.unseen.showing(number))
     if yours and choice.stops_everyone():
-        return Cause("suit", "leaves ends that only you can play on", EVERYONE_PASSES, 1)
+        return Cause("suit", "leaves ends that nobody else can play on", EVERYONE_PASSES, 1)
     if choice.is_yours_alone(number):
         return Cause("suit", action, f"only you can play there, with your {listed(yours)}", 1)
     if len(yours) >= max(unseen, 1) or 1 < len(yours) == unseen - 1:
@@ -32,7 +32,7 @@ def your_end(choice: Candidate, number: int) -> Cause:
 def _freed_tiles(pair: Contrast, end: int) -> Iterator[Cause]:
     """A double or a heavy tile that you are less often left with, because this end is open."""
     best, rival = pair.best, pair.rival
-    for tile in best.kept.showing(end) - best.kept.showing(*rival.ends):
+    for tile in best.kept.showing(end) - best.kept.showing(*{*rival.ends, *best.ends} - {end}):
         gain = rival.mean(rival.never_played(tile)) - best.mean(best.never_played(tile))
         if gain > NOTABLE and tile.weight > (0 if tile.is_double else 7):
             fact = f"that helps you to get rid of your {tile}"
@@ -86,14 +86,15 @@ def _tiles_kept(pair: Contrast) -> Iterator[Cause]:
     best, rival, saved = pair.best, pair.rival, pair.rival.move.tile
     is_useful = max(pair.passes(0), pair.more_played) > NOTABLE
     if best.ends[0] != best.ends[1] and Tile(*best.ends) in best.kept and Tile(*rival.ends) not in rival.kept:
-        action = f"keeps the {Tile(*best.ends)}, which fits both ends"
+        action = f"leaves two ends that both fit your {Tile(*best.ends)}"
         yield Cause("hand", action, weight=0.35 if is_useful else 0.1)
     elif best.follows_both and not rival.follows_both and best.ends[0] != best.ends[1]:
         action = f"leaves you a tile for each end, with the {listed(best.kept.showing(*best.ends))}"
         yield Cause("hand", action, weight=0.35 if is_useful else 0.1)
     ours, theirs = ({number for tile in choice.kept for number in tile} for choice in (best, rival))
     answers = [one for one in pair.saved_numbers() if one not in theirs and best.unseen.showing(one)]
-    for number in answers[:1] if pair.passes(0) > -NOTABLE else ():
+    is_needed = pair.passes(0) > -NOTABLE and best.mean(best.goes_out_next(0)) < 0.9
+    for number in answers[:1] if is_needed else ():
         is_alone = best.rules.paired and is_useful and not best.is_possible([2], number)
         if is_alone or (len(ours) > len(theirs) and number not in pair.left):
             whose = "your side’s" if is_alone else "your"

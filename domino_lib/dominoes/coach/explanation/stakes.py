@@ -30,7 +30,8 @@ def _outcome(pair: Contrast, result: int, seat: int | None) -> Outcome:
         fewer_outs = -pair.change(lambda one: (one.tiles_left[one.opponents] == 0).any(axis=0))
         is_real = pair.more_wins > change / 5
         change = min(change, 2 * pair.more_wins, 1 if seat is None else 2 * fewer_outs) if is_real else 0
-    if not pair.is_tie and best.chance(WIN) < pair.rival.chance(WIN) - NOTABLE:
+    wins_less = not pair.is_tie and best.chance(WIN) < pair.rival.chance(WIN) - NOTABLE
+    if wins_less or (pair.is_won and seat is None):
         change = 0  # It would hide that the move wins less often.
     clause = f"{best.side(VERBS[result])} in a block"
     if seat is not None:
@@ -91,4 +92,3 @@ def foresight(best: Candidate) -> Iterator[str]:
     )
     if len(with_your_move) > len(seen):
         yield "At your next turn you may have to guess, and these figures suppose that you guess right."
-        yield "So the real gain may be much smaller."
