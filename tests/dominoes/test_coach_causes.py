@@ -234,16 +234,15 @@ CAUSES = {
     r"helps (\w+) to play: after \S+ on \d, \w+ may play the (\S+) and leave a (\d), and .*": (
         lambda best, rival, *words: is_stopped_by_the_reply(rival, *words)
     ),
-    r"helps you to play: after \S+ on \d you have no (\d), and the \d often stays open": (
-        lambda best, rival, n: (
-            n in rival.ends and not rival.kept.showing(n) and passes(best, "you") < passes(rival, "you")
-        )
-    ),
     rf"{END}, and Partner probably has the (\S+), the only unseen \d": lambda best, rival, n, tile: (
         best.table.unseen.showing(n) == tiles(tile) and best.chance("Partner", n) > 0.5
     ),
-    rf"{END}, and the others get rid of fewer pips on a \d than on a (\d)": lambda best, rival, n, other: (
-        other in rival.ends and mean_weight(best, n) < mean_weight(best, other)
+    rf"{AVOIDS}, and that makes it harder for the others to get rid of their heavy \ds": (
+        lambda best, rival, n: (
+            n > 3
+            and mean_weight(best, n)
+            > min(mean_weight(best, end) for end in best.ends if best.table.unseen.showing(end))
+        )
     ),
     r"(?:.*), and you can often close the game later with the (\S+) and win the count": (
         lambda best, rival, tile: closes_and_wins(best, tile) > 0.15
@@ -251,7 +250,7 @@ CAUSES = {
     r"keeps the (\S+), and you can often close the game later with it and win the count": (
         lambda best, rival, tile: tile == str(rival.move.tile) and closes_and_wins(best, tile) > 0.15
     ),
-    rf"{BLOCK}, and ([a-z ]+) would end with about (\d+) pips?(?:, .*)?": (
+    rf"{BLOCK}, and ([a-z ]+) would end with an average of (\d+) pips?(?:, .*)?": (
         lambda best, rival, who, pips: (
             blocks(best) > blocks(rival) and abs(own_pips_in_a_block(best, who) - pips) < 0.51
         )

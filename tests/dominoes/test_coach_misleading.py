@@ -37,11 +37,6 @@ partner 4-3, right 4-4, me 4-0, left 6-4, partner 5-4, right 5-2""",
         """rules: latin, hand: 6-6 6-4 5-0 4-0 3-0 2-2 0-0
 me 6-6, left 6-2, partner 6-5, right 4-2""",
     ),
-    "a light end that lets the opponent play": (
-        "fewer pips on a 0",
-        """players: me opponent, rules: block, hand: 6-4 6-1 4-1 3-1 2-0 1-1 1-0
-opponent 6-6, me 6-1, opponent 2-1, me 6-4, opponent 4-2 on 2, me 4-1, opponent 4-4""",
-    ),
     "an answer that you will never need": (
         "only answer",
         """rules: latin, hand: 6-6 6-3 5-3 5-2 5-1 5-0 4-4
@@ -166,13 +161,13 @@ me 0-0, opponent 5-0, me 5-4, opponent 2-0""",
 partner 6-6, right 6-3, me 4-3, left 4-4, partner pass, right 4-0, me 6-4, left 6-0, partner pass
 right 6-5, me 5-4 on 5, left pass, partner pass, right 4-1""",
     ),
-    "light tiles on ends that the opponent has passed on": (
-        "fewer pips on a 3",
+    "heavy tiles that the opponent cannot have": (
+        "their heavy 5s",
         """players: me opponent, rules: block, hand: 6-5 6-3 5-4 5-1 5-0 3-2 3-1
 opponent 6-6, me 6-5, opponent 6-2, me 3-2, opponent pass""",
     ),
-    "light tiles, when the opponent has only one": (
-        "fewer pips on a 3",
+    "heavy tiles, when the opponent has only one": (
+        "harder for the others",
         """players: me opponent, rules: block, hand: 6-3 5-1 4-2 4-0 3-3 3-2 2-1
 opponent 6-6, me 6-3, opponent 6-1, me 3-3, opponent 5-3, me 5-1 on 5, opponent 1-1, me 2-1
 opponent 1-0, me 4-0, opponent 5-4""",
@@ -283,6 +278,64 @@ partner 1-1, right 6-0""",
         """players: me opponent, rules: block, hand: 6-4 6-0 5-4 4-4 4-0 3-3 2-2
 opponent 6-6, me 6-4, opponent 4-2, me 2-2, opponent 3-2, me 3-3, opponent pass, me 6-0, opponent 5-0
 me 5-4, opponent pass""",
+    ),
+    "a dead end, when the other move leaves one too": (
+        "Right has passed on 5s",
+        """rules: latin, hand: 6-5 6-1 5-1 4-0 3-1 1-1 1-0
+right 6-6, me 6-1, left 4-1, partner 6-2, right 4-4, me 4-0, left 2-2, partner 3-2, right 5-0, me 3-1
+left 5-5, partner 5-3, right 2-1, me pass, left 6-3, partner 6-4, right 5-4, me 5-1, left 5-2
+partner pass, right pass, me 1-1, left pass, partner pass, right pass""",
+    ),
+    "a number that the reply to either move may leave": (
+        "may play the 5-3",
+        """players: me opponent, rules: block, hand: 6-4 6-3 6-1 4-1 3-1 3-0 2-2
+me 2-2, opponent 6-2""",
+    ),
+    "a choice, when the lead is as large without it": (
+        "Across chose a 0",
+        """players: me left across right, rules: block, hand: 6-5 6-1 5-5 5-3 5-2 5-1 4-0
+right 6-6, me 6-5, left 6-4, across 5-0, right 4-4""",
+    ),
+    "a pass that helps another opponent to go out": (
+        "Across must pass",
+        """players: me left across right, rules: block, hand: 6-2 6-0 5-2 5-1 4-2 4-0 3-0
+left 6-6, across 6-1, right 6-3, me 3-0, left 1-0 on 1, across pass, right pass, me 6-0, left 6-5
+across 5-5, right pass""",
+    ),
+    "no reason, beside a close that is one": (
+        "No single reason",
+        """players: me opponent, rules: block, hand: 6-6 6-1 5-3 4-0 2-2 2-1 1-0
+me 6-6, opponent 6-4, me 6-1, opponent 4-4, me 4-0, opponent 1-1""",
+    ),
+    "an opponent who then goes out more": (
+        "Right probably has no 5",
+        """rules: jamaican, hand: 6-3 5-3 4-3 4-2 3-0 2-2 0-0
+right 6-6, me 6-3, left 3-2, partner 6-1, right 6-2, me pass, left 5-1, partner 5-5, right 6-5 on 5
+me pass, left 6-4, partner 4-4, right 4-1, me pass, left 6-0, partner 5-0, right 1-0""",
+    ),
+    "a number that your partner lacks, but passes less on": (
+        "Both avoid leaving a 5",
+        """rules: latin, hand: 6-0 5-3 5-0 3-3 2-1 1-1 0-0
+left 6-6, partner 6-4, right 5-4, me 5-3, left 6-5, partner 5-5, right 5-1, me 3-3, left 3-1 on 3
+partner 4-1, right 4-0""",
+    ),
+    "an answer to a last tile": (
+        "only answer",
+        """players: me opponent, rules: block, hand: 6-6 6-2 6-1 6-0 5-5 2-2 0-0
+me 6-6, opponent 6-5, me 5-5, opponent 6-3, me pass, opponent 5-4, me pass, opponent 4-1, me 6-1
+opponent 3-0, me 6-2, opponent 2-0 on 2""",
+    ),
+    "pips for a block that you win less often": (
+        "more pips than the 2-2",
+        """rules: jamaican, hand: 6-3 6-1 5-2 4-4 4-2 3-2 2-2
+left 6-6, partner 6-5, right 5-1, me 6-3, left 1-0, partner 3-3, right 0-0, me 3-2, left 3-0
+partner 2-1, right 1-1, me 6-1, left 6-0, partner 3-1, right 2-0""",
+    ),
+    "an open game, when either move allows a close": (
+        "keeps the game open",
+        """rules: latin, hand: 6-6 6-2 5-2 4-1 3-3 2-1 1-0
+me 6-6, left 6-4, partner 4-3, right 6-3 on 6, me 3-3, left 3-2, partner 2-2, right 5-3, me 5-2 on 5
+left 4-2, partner pass, right 5-4, me 2-1, left 3-1, partner 5-5, right 5-1""",
     ),
 }
 THE_REASON = {

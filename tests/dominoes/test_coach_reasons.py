@@ -91,9 +91,7 @@ def told(after, game):
 def test_two_lines_of_play_are_those_of_one_deal_in_which_the_move_gains():
     turn, checked = r"\w+ pass(?:es)?|\w+ plays? the \d-\d", 0
     for judgement, after in endings():
-        pattern = (
-            r"largest when the play goes like this: (.*?)\. With the same hands, after \S+ on \d, (.*?)\."
-        )
+        pattern = r"comes when the play goes like this: (.*?)\. With the same hands, after \S+ on \d, (.*?)\."
         if said := re.search(pattern, recommend(judgement.table).reason):
             best, rival, *_ = after.values()
             lines = [re.findall(turn, line) for line in said.groups()]
@@ -279,7 +277,7 @@ def test_a_light_end_is_a_reason_when_it_leaves_the_opponents_more_pips():
     words = advice_on("""players: me left right, hand: 6-6 6-5 6-3 6-0 5-2 4-4 2-0
 me 6-6, left pass, right pass, me 6-5, left 5-3, right 3-0, me 6-0 on 0, left pass, right pass
 me 6-3, left 3-3, right 3-2""")
-    assert words.startswith("It leaves a 0, and the others get rid of fewer pips on a 0 than on a 5.")
+    assert words.startswith("It avoids leaving a 5, and that makes it harder for the others to get rid of")
 
 
 def test_playing_for_a_block_gives_the_count_that_the_rules_compare():
@@ -287,7 +285,7 @@ def test_playing_for_a_block_gives_the_count_that_the_rules_compare():
 partner 6-6, right 6-5, me 6-4, left 4-3, partner 5-1, right 3-1 on 1, me pass, left 3-3
 partner 6-3, right pass, me pass, left 6-2, partner 5-3, right 5-2 on 5, me 2-2, left 3-2
 partner 3-0, right 0-0""")
-    assert "plays for a block, and the lighter hand of your side would end with about 6 pips" in words
+    assert "plays for a block, and the lighter hand of your side would end with an average of 6 pips" in words
 
 
 def test_a_block_is_no_reason_if_you_only_lose_in_another_way():

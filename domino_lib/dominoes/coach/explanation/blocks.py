@@ -30,7 +30,7 @@ def _count(choice: Candidate) -> str:
         you = "the lighter hand of your side" if choice.rules.paired else "you"
         them = "the lightest opponent" if choice.players > 2 else choice.names[1]
     yours, others = (round(np.average(count, weights=choice.weights * choice.blocked)) for count in counts)
-    held = f"{you} would end with about {counted(yours, 'pip')}"
+    held = f"{you} would end with an average of {counted(yours, 'pip')}"
     return f"{held}, against {others} for {them}" if yours < others else held
 
 

@@ -99,8 +99,8 @@ def closing(choice: Candidate, subject: str, is_brief: bool = False) -> str:
         count = f"{choice.side('win' if nets[0] > 0 else 'lose' if nets[0] else 'tie')} the count"
     else:
         count += _or_by_reading(choice, alike, read)
-    if LEAST_CHANCE < (tied := np.mean(nets == 0)) < 1:
-        count += f". The count is a tie {choice.percent(tied)} of the time, and then nobody pays"
+    if LEAST_CHANCE < np.mean(nets == 0) < 1:
+        count += ". The count may also be a tie, and then nobody pays"
     if is_brief or not choice.closes:
         return f"{start}, and then {count}."
     lowest = "the lowest single hand wins, and " if choice.rules.one_point else ""
@@ -162,7 +162,9 @@ def _clauses(
         result = _count(choice, close.deals, close.nets)
         can = {"will": "can", "will probably": "can probably", "may": "may"}[_will(choice, chance)]
         who = " or ".join(choice.names[seat] for seat in close.seats) if len(close.seats) < 3 else "someone"
-        tile = f" with the {min(close.tiles)}" if len(close.tiles) == 1 else ""
+        tile = (
+            f" with the {min(close.tiles)}" if len(close.tiles) == 1 else " at once" * (choice.players == 2)
+        )
         if not is_worse or "lose" in result or set(close.seats) & set(choice.opponents):
             yield Ending(f"{who} {can} close the game{tile}, and you {result} the count", is_a_close=True)
 

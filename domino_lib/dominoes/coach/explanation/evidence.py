@@ -49,12 +49,17 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         and passes < -NO_FEWER
     ):
         return False  # It does not matter that your partner lacks a number, if they play as often.
+    if going_out < -CLEARLY and passes < 0.2:
+        return False
     if kind == "guess":
-        return passes > NO_FEWER and (share > 0 or cause.points > max(pair.lead / 6, pair.point / 3))
+        is_read = pair.lead > pair.unread_lead or passes > CLEARLY
+        return (
+            is_read and passes > NO_FEWER and (share > 0 or cause.points > max(pair.lead / 6, pair.point / 3))
+        )
     if kind == "reply":
         return share > 0 and (passes > 0.2 or going_out > SOME or pips > 1)
     if kind in ("known", "their suit"):
-        is_plain = is_not_against and (pair.is_tie or kind == "their suit")
+        is_plain = is_not_against and (kind == "their suit" or (pair.is_tie and seat in pair.best.opponents))
         return passes > SOME or (passes > NO_FEWER and (is_plain or going_out > SOME or pips > 1))
     # Late in a hand the next turn decides. Earlier, a number can matter at any turn.
     is_early = not pair.is_late and not pair.best.is_nearly_out(0)

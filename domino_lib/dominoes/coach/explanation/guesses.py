@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from domino_lib.dominoes.coach.explanation.candidate import LIKELIER, Candidate
 from domino_lib.dominoes.coach.explanation.causes import UNLIKELY, Cause, a_number, avoids, leaves
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.evidence import is_borne_out
 
 LIKELY = 0.7  # a chance of holding a number
 
@@ -61,8 +62,9 @@ def reading(pair: Contrast) -> Iterator[str]:
     gain = "The gain" if pair.unread_lead <= 0 else "Most of the gain"
     yield f"{gain} depends on guesses from {pair.best.choices}."
     guesses = [guess for seat in pair.best.others for guess in by_guessing(pair, seat)]
-    for guess in sorted(guesses, key=lambda guess: guess.points)[-1:]:
-        if guess.points > (pair.lead - pair.unread_lead) / 10:
-            yield f"For example, {guess.fact}."
+    guesses = [guess for guess in guesses if is_borne_out(pair, guess)]
+    main = max(guesses, key=lambda guess: guess.points, default=None)
+    if main and main.points > (pair.lead - pair.unread_lead) / 10:
+        yield f"For example, {main.fact}."
     if pair.unread_lead < -pair.point / 2:
         yield f"Without such guesses, {pair.rival.move} does better."

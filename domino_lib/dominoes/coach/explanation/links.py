@@ -29,12 +29,11 @@ def _ways_back(pair: Contrast) -> Iterator[Cause]:
 
 
 def in_the_links(pair: Contrast) -> Iterator[Cause]:
-    best, rival, saved = pair.best, pair.rival, pair.rival.move.tile
+    best, rival, played, saved = pair.best, pair.rival, pair.best.move.tile, pair.rival.move.tile
     # It must not stand before a much larger change in someone else's chance of a pass.
     least = max(1.5 * NOTABLE, max(map(pair.passes, best.others)) / 2)
     if pair.passes(0) > least and not any(map(best.is_yours_alone, best.ends)):
         yield from _ways_back(pair)
-    played = best.move.tile
     linked, instead = best.kept.showing(*saved) - [saved], rival.kept.showing(*played) - [played]
     if linked and not saved.is_double and saved != played and (pair.more_played > NOTABLE or pair.is_tie):
         weight = 0.2 if pair.more_played > NOTABLE else 0.01  # In a tie it need only describe the move.

@@ -67,7 +67,8 @@ def _most_affected(pair: Contrast, chosen: list[Reason]) -> tuple[Reason | None,
         if not (is_offset and cause.seat in opponents)
     ]
     later = [seat for seat in pair.best.others[1:] if not (is_offset and seat in opponents)]
-    found += [(None, seat) for seat in later if pair.passes(seat) > 2 * MANY_PASSES]
+    matters = [seat for seat in later if pair.going_out(seat) > NOTABLE / 2 or pair.pips(seat) > 1]
+    found += [(None, seat) for seat in matters if pair.passes(seat) > 2 * MANY_PASSES and not pair.is_lost]
     return max(found, key=lambda one: pair.share(one[1]), default=(None, 0))
 
 
@@ -85,17 +86,14 @@ def _description(pair: Contrast) -> str:
         return ends
     if best.move.tile.is_double:
         return "gets rid of a double"
-    if best.pips_matter and best.move.tile.weight > saved.weight + 1 and not pair.rival.stops_everyone():
+    is_heavier = best.pips_matter and not best.rules.one_point and best.move.tile.weight > saved.weight + 1
+    if is_heavier and not pair.rival.stops_everyone():
         return f"{ends}, and gets rid of {pair.more_pips()}"
     if best.opened in pair.left and best.follows_with(best.kept.showing(best.opened)) > 0.2:
         return your_end(best, best.opened).words
     if slight := [cause for seat in best.others if pair.passes(seat) > 0.02 for cause in causes(pair, seat)]:
         return max(slight, key=lambda cause: cause.weight).words
-    if saved.is_double:  # which is a burden
-        return ends
-    if saved in best.kept.showing(*best.ends):
-        return f"{ends}, and keeps the {saved}, which still fits"
-    return f"{ends}, and saves the {saved} for later" if saved in best.kept else ends
+    return ends
 
 
 def merits(pair: Contrast, chosen: list[Reason], subject: str, has_figures: bool) -> Iterator[str]:

@@ -92,7 +92,10 @@ def _tiles_kept(pair: Contrast) -> Iterator[Cause]:
         action = f"leaves you a tile for each end, with the {listed(best.kept.showing(*best.ends))}"
         yield Cause("hand", action, weight=0.35 if is_useful else 0.1)
     ours, theirs = ({number for tile in choice.kept for number in tile} for choice in (best, rival))
-    answers = [one for one in pair.saved_numbers() if one not in theirs and best.unseen.showing(one)]
+    playing = [
+        seat for seat in best.others if best.table.view.sizes[seat] > 1
+    ]  # A last tile needs no answer.
+    answers = [one for one in pair.saved_numbers() if one not in theirs and best.is_possible(playing, one)]
     is_needed = pair.passes(0) > -NOTABLE and best.mean(best.goes_out_next(0)) < 0.9
     for number in answers[:1] if is_needed else ():
         is_alone = best.rules.paired and is_useful and not best.is_possible([2], number)
@@ -147,6 +150,7 @@ def _by_pips(pair: Contrast) -> float:
     is_counted = best.blocked | (best.nets < 0)
     if best.rules.one_point:  # Only the lighter hand of a side counts, and only in a block.
         is_counted = best.blocked & (best.pips_left[0] <= best.pips_left[2])
+        extra *= pair.change(lambda one: one.blocked & (one.nets > 0)) > 0
     least = extra * pair.point * best.mean(is_counted) / 3
     points = min(max(lost, least), extra * pair.point) if best.pips_matter else 0
     # Your own pips can make a loss smaller or win a block, but they cannot make a win larger.

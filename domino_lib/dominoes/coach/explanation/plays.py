@@ -43,7 +43,7 @@ def deciding_play(pair: Contrast) -> Iterator[str]:
     # A chosen deal would mislead, if the move loses much of that gain in other deals.
     if gains[deals].sum() > 0.4 * gains.sum() and gains.sum() < 1.5 * best.weights @ pair.gaps:
         deal = int((gains * deals).argmax())
-        yield f"The gain is largest when the play goes like this: {_told(best, deal, LONGEST)}."
+        yield f"Much of the gain comes when the play goes like this: {_told(best, deal, LONGEST)}."
         cost = counted(round(np.average(pair.gaps[deals], weights=best.weights[deals])), "point")
         costs = "" if best.rules.one_point else f", which costs you about {cost} in that deal"
         yield f"With the same hands, after {rival.move}, {_told(rival, deal, LONGEST)}{costs}."

@@ -6,20 +6,12 @@ import numpy as np
 
 from domino_lib.dominoes.coach.batch import NO_TILE
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate, Event
-from domino_lib.dominoes.coach.explanation.causes import UNLIKELY, Cause, a_number, lacks, leaves
+from domino_lib.dominoes.coach.explanation.causes import UNLIKELY, Cause, a_number, avoids, lacks, leaves
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.plays import commonest
 from domino_lib.dominoes.tiles import Tile
 
 LIGHTER = 0.9  # the least difference between the mean weights of the tiles that fit two ends
-
-
-def _stopping_ends(choice: Candidate, seat: int) -> Iterator[int]:
-    """The ends that are usually still open when this player must pass."""
-    passing, faced = choice.passes_next(seat) & (choice.last_turn > 0), choice.ends_at(seat or choice.players)
-    for end in sorted(set(choice.ends)):
-        if choice.mean(passing & (faced == end).any(axis=1)) > 0.7 * choice.mean(passing) > 0:
-            yield end
 
 
 def _stopping_reply(pair: Contrast, seat: int) -> Iterator[Cause]:
@@ -32,7 +24,8 @@ def _stopping_reply(pair: Contrast, seat: int) -> Iterator[Cause]:
         reply = f"{rival.names[1]} may play the {Tile(covered, end)} and leave {a_number(end)}"
         lack = lacks(rival, seat, end) if seat else "" if rival.kept.showing(end) else f"you have no {end}"
         action = f"helps {name} to play: after {rival.move}, {reply}"
-        if lack and end not in pair.left and covered not in pair.best.ends:  # or it could follow either move
+        ours, theirs = (one.mean(one.laid[1, 1] == end) for one in (pair.best, rival))
+        if lack and end not in pair.left and ours < theirs / 2:  # or the same could follow either move
             yield Cause("reply", action, lack, pair.passes(seat), seat)
 
 
@@ -46,10 +39,10 @@ def _stopping_end(pair: Contrast, seat: int) -> Iterator[Cause]:
     best, name = pair.best, pair.best.names[seat]
     for end in sorted({*best.ends}, key=lambda end: best.chance_of(seat, end)):
         ours, theirs = (one.mean(_stays_open(one, end, seat)) for one in (best, pair.rival))
-        if all(lacks(best, seat, other) for other in pair.avoided) and end in pair.left:
+        is_matched = best.is_yours_alone(end) and any(map(pair.rival.is_yours_alone, pair.avoided))
+        if end in pair.left and (is_matched or all(lacks(best, seat, other) for other in pair.avoided)):
             continue  # The rival move leaves them an end that is as bad.
-        is_stopping = end in _stopping_ends(best, seat) or not best.is_possible([seat], end)
-        if is_stopping and lacks(best, seat, end) and ours > theirs + pair.passes(seat) / 2:
+        if lacks(best, seat, end) and ours > theirs + pair.passes(seat) / 2:
             lasting = f"gives the {end} a better chance to stay open until {name}’s turn"
             action = leaves(best, end) if end in pair.left else lasting
             yield Cause("reply", action, lacks(best, seat, end), pair.passes(seat), seat)
@@ -58,17 +51,7 @@ def _stopping_end(pair: Contrast, seat: int) -> Iterator[Cause]:
 
 def in_the_replies(pair: Contrast, seat: int) -> Iterator[Cause]:
     """What most often stops a player, for when the ends themselves do not explain it."""
-    best, rival, weight = pair.best, pair.rival, pair.passes(seat)
-    if seat in best.opponents:
-        yield from _stopping_end(pair, seat)
-        return
-    lasting = [] if seat or best.players == 2 else _stopping_ends(rival, seat)
-    for end in lasting:
-        if not rival.kept.showing(end) and end not in best.ends and best.kept.showing(*pair.left):
-            action = f"helps you to play: after {rival.move} you have no {end}"
-            yield Cause("reply", action, f"the {end} often stays open", weight)
-            return
-    yield from _stopping_reply(pair, seat)
+    return (_stopping_end if seat in pair.best.opponents else _stopping_reply)(pair, seat)
 
 
 def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
@@ -88,7 +71,8 @@ def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
         light, heavy = best.unseen.showing(left), best.unseen.showing(avoided)
         is_lighter = light and heavy and heavy.weight / len(heavy) - light.weight / len(light) >= LIGHTER
         can_be_played = all(best.chance_of(1, end) > UNLIKELY for end in (left, avoided))
-        if is_lighter and left < avoided and avoided not in best.ends and can_be_played:
-            fact = f"the others get rid of fewer pips on {a_number(left)} than on {a_number(avoided)}"
-            yield Cause("light", leaves(best, left), fact, points=points / 2)
+        is_heavy = avoided > max(left, best.table.setup.highest / 2)
+        if is_lighter and is_heavy and avoided not in best.ends and can_be_played:
+            fact = f"that makes it harder for the others to get rid of their heavy {avoided}s"
+            yield Cause("light", avoids(best, avoided), fact, points=points / 2)
             return

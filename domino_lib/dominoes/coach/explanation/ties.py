@@ -24,8 +24,13 @@ def _shared(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     best, start = tied[0], "They all" if tied[2:] else "Both"
     yield from your_shared_end(tied, start, is_tie=True)
     always, ever = (combine(*({*one.ends} for one in tied)) for combine in (set.intersection, set.union))
-    for end in sorted({end for choice in worse for end in choice.ends} - ever):
-        if best.rules.paired and best.chance_of(2, end) < SELDOM and best.is_possible(best.others, end):
+    spared = [
+        bad
+        for bad in worse
+        if best.rules.paired and min(Contrast(one, bad).passes(2) for one in tied) > NOTABLE
+    ]
+    for end in sorted({end for choice in spared for end in choice.ends} - ever):
+        if best.chance_of(2, end) < SELDOM and best.is_possible(best.others, end):
             yield f"{start} avoid leaving {a_number(end)}, and {lacks(best, 2, end)}."
     for end in sorted(end for end in always if any(end not in choice.ends for choice in worse)):
         shortest = min(best.opponents, key=lambda seat: best.chance_of(seat, end))

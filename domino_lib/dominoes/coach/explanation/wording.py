@@ -100,6 +100,7 @@ def _in_the_play(pair: Contrast, chosen: list[Reason], subject: str) -> tuple[li
     # A long suit, or a much heavier tile, is a reason in itself, and its points are only a rough estimate.
     is_heavy = best.move.tile.weight >= pair.rival.move.tile.weight + MUCH_HEAVIER
     is_slight &= not any(one.kind == "suit" or (one.kind == "pips" and is_heavy) for one in chosen[:1])
+    is_slight &= not may_close(best)  # which is told next, and is the reason
     start = ["No single reason stands out."] if is_slight else []
     if is_slight and chosen:
         subject = f"One small thing is that {subject.lower()}"
@@ -124,7 +125,8 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     start += [] if rival.closes else your_shared_end([best, rival], f"Both {best.move} and {rival.move}")
     subject = str(best.move) if start else "It"
     is_free_turn = bool(best.kept.showing(*best.ends)) and best.stops_everyone()
-    is_to_stay_open = rival.closes or (bool(chosen) and chosen[0].kind == "open")
+    is_open = not any(ending.is_a_close and best.move in ending.moves for ending in told)
+    is_to_stay_open = rival.closes or (is_open and bool(chosen) and chosen[0].kind == "open")
     if is_to_stay_open and not is_free_turn and best.mean(best.last_turn == 0) < LEAST_CHANCE:
         # What the rival allows is why the game should stay open, so it follows that reason at once.
         allowed = [ending.words for ending in told if ending.is_a_close and rival.move in ending.moves]
