@@ -337,6 +337,43 @@ partner 2-1, right 1-1, me 6-1, left 6-0, partner 3-1, right 2-0""",
 me 6-6, left 6-4, partner 4-3, right 6-3 on 6, me 3-3, left 3-2, partner 2-2, right 5-3, me 5-2 on 5
 left 4-2, partner pass, right 5-4, me 2-1, left 3-1, partner 5-5, right 5-1""",
     ),
+    "a double to follow with, on an end that must be covered": (
+        "you can follow with your 0-0",
+        """players: me opponent, rules: block, hand: 6-6 6-1 6-0 5-5 5-4 3-2 0-0
+me 6-6, opponent pass""",
+    ),
+    "the others' heavy tiles, when you will pay for your own": (
+        "their heavy 6s",
+        """players: me left across right, rules: block, hand: 6-3 6-2 6-0 4-4 4-3 3-3 3-1
+left 6-6, across 6-4, right 4-0""",
+    ),
+    "heavy tiles that are probably your partner's": (
+        "their heavy 5s",
+        """rules: latin, hand: 6-6 6-3 6-0 5-3 5-0 4-1 3-1
+me 6-6, left 6-2, partner 5-2, right 5-1, me 6-3, left 1-1, partner 3-3, right 2-1, me 5-3, left 3-2
+partner 5-5, right pass""",
+    ),
+    "an end that your partner lacks, when both moves leave one": (
+        "Partner cannot have a 2",
+        """rules: jamaican, hand: 6-6 4-4 4-2 4-0 2-2 2-1 1-0
+me 6-6, left 6-2, partner 2-0, right 6-5, me 4-0, left 5-5, partner 5-4 on 5, right 6-4, me 4-4
+left 4-3, partner 3-3, right 6-3 on 6, me pass, left 3-2, partner 5-3, right 5-1, me 2-2, left 5-2
+partner 4-1, right 5-0""",
+    ),
+    "a way out that the other move has too": (
+        "ready to go out",
+        """rules: jamaican, hand: 6-3 6-1 5-5 5-3 4-0 2-1 1-1
+right 6-6, me 6-1, left 3-1, partner 6-5, right 4-3, me 5-5, left 5-4 on 5, partner 4-2, right 4-4
+me 2-1, left 1-0, partner 5-0, right 6-4, me 6-3, left 3-2, partner 5-2 on 2, right 5-1, me 1-1
+left pass, partner pass, right 4-1""",
+    ),
+    "a pass that lets the other opponent out": (
+        "Left must then pass",
+        """rules: latin, hand: 6-3 6-2 6-0 4-4 4-0 3-3 1-1
+partner 6-6, right 6-1, me 1-1, left 6-5, partner 4-1, right 5-3, me 4-4, left 5-4, partner 4-3
+right 5-2, me 6-2, left pass, partner 6-4 on 6, right pass, me 4-0, left 0-0, partner 4-2, right 5-0
+me pass, left 5-5, partner 2-2, right 5-1, me pass, left 2-1 on 2, partner pass, right 3-1""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (

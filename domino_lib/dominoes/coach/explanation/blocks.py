@@ -16,8 +16,7 @@ FEW_TILES = 3  # that fit the ends, for them to be named as the way to a block
 
 def keeping_open(choice: Candidate) -> str:
     """The game does not stay open for long if you are about to close it yourself."""
-    is_brief = choice.mean(choice.closes_next) >= YOUR_CHANCE
-    return "keeps the game open for now" if is_brief else "keeps the game open"
+    return f"keeps the game open{' for now' if choice.mean(choice.closes_next) >= YOUR_CHANCE else ''}"
 
 
 def _count(choice: Candidate) -> str:
@@ -73,9 +72,8 @@ def _open_game(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     is_closed = rival.is_closed_early & (best.last_turn > rival.last_turn)
     is_your_way_out = best.mean(best.goes_out_next(0)) > 0.9
-    is_likelier = not is_your_way_out and best.early_close < min(
-        rival.early_close - MORE_BLOCKS, rival.early_close / 3
-    )
+    is_likelier = best.early_close < min(rival.early_close - MORE_BLOCKS, rival.early_close / 3)
+    is_likelier &= not is_your_way_out
     if is_likelier and pair.more_blocks < -NOTABLE and best.mean(is_closed * rival.nets) < 0:
         points = max(best.mean(is_closed * pair.gaps), -pair.more_blocks * pair.lead)
         yield Cause("open", keeping_open(best), points=points)

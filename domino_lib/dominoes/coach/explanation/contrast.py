@@ -34,6 +34,7 @@ class Contrast:
         # The points between a usual win and a usual loss.
         self.swing = best.mean(abs(best.nets)) + rival.mean(abs(rival.nets))
         self.left, self.avoided = best.leaves_unlike(rival), rival.leaves_unlike(best)
+        self.both_have_your_end = all(any(map(one.is_yours_alone, one.ends)) for one in (best, rival))
 
     def change(self, measure: Callable[[Candidate], Reals | Event]) -> float:
         return self.best.mean(measure(self.best)) - self.rival.mean(measure(self.rival))

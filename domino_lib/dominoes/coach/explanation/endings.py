@@ -146,9 +146,8 @@ def _clauses(
     if choice.rules.paired and outs[2] >= least:
         yield Ending(f"{choice.names[2]} {_will(choice, outs[2])} go out in this round")
     if outs[0] >= max(least, YOUR_CHANCE):  # It is not certain if someone could close the game first.
-        yield Ending(
-            f"you {_will(choice, min(outs[0], 1 - choice.mean(close.deals)))} go out at your next turn"
-        )
+        will = _will(choice, min(outs[0], 1 - choice.mean(close.deals)))
+        yield Ending(f"you {will} go out at your next turn")
     yours = (choice.last_turn == choice.players) & choice.blocked
     if (chance := choice.mean(yours)) >= max(least, YOUR_CHANCE) and not is_worse:
         result = _count(choice, yours, choice.nets)
@@ -162,9 +161,8 @@ def _clauses(
         result = _count(choice, close.deals, close.nets)
         can = {"will": "can", "will probably": "can probably", "may": "may"}[_will(choice, chance)]
         who = " or ".join(choice.names[seat] for seat in close.seats) if len(close.seats) < 3 else "someone"
-        tile = (
-            f" with the {min(close.tiles)}" if len(close.tiles) == 1 else " at once" * (choice.players == 2)
-        )
+        when = " at once" if choice.players == 2 else ""
+        tile = f" with the {min(close.tiles)}" if len(close.tiles) == 1 else when
         if not is_worse or "lose" in result or set(close.seats) & set(choice.opponents):
             yield Ending(f"{who} {can} close the game{tile}, and you {result} the count", is_a_close=True)
 

@@ -20,8 +20,9 @@ def is_beside_the_point(pair: Contrast, seat: int) -> bool:
         return True  # If they cannot play, you lose the count.
     if not best.passes_next(seat).any() and not pair.is_won and (best.is_nearly_out(seat) or pair.is_tie):
         return True  # They can always play.
-    if best.is_your_last and pair.more_wins < SOME and pair.by_size(WIN) < pair.lead / 3 and not pair.is_lost:
-        return True  # Your side wins no more often and no more points, so only your own pips differ.
+    wins_no_more = pair.more_wins < SOME and (pair.by_size(WIN) < pair.lead / 3 or pair.more_wins < -SOME)
+    if best.is_your_last and wins_no_more and not pair.is_lost:
+        return True  # If they pass, another opponent goes out.
     # An opponent's trouble is no gain, when you lose and pay for your own side's pips.
     return best.chance(WIN) < CLEARLY and not (best.rules.paired and (best.chance(WIN) or pair.passes(0) > 0))
 
@@ -43,19 +44,15 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     more_passes = pair.change(lambda one: one.passes_next(seat))
     if (more_passes if seat in pair.best.opponents else -more_passes) < NO_FEWER:
         return False
-    if (
-        seat not in pair.best.opponents
-        and cause.action.startswith(("covers", "avoids"))
-        and passes < -NO_FEWER
-    ):
+    is_partners_gap = seat not in pair.best.opponents and cause.action.startswith(("covers", "avoids"))
+    if is_partners_gap and passes < -NO_FEWER:
         return False  # It does not matter that your partner lacks a number, if they play as often.
     if going_out < -CLEARLY and passes < 0.2:
         return False
     if kind == "guess":
         is_read = pair.lead > pair.unread_lead or passes > CLEARLY
-        return (
-            is_read and passes > NO_FEWER and (share > 0 or cause.points > max(pair.lead / 6, pair.point / 3))
-        )
+        matters = share > 0 or cause.points > max(pair.lead / 6, pair.point / 3)
+        return is_read and matters and passes > NO_FEWER
     if kind == "reply":
         return share > 0 and (passes > 0.2 or going_out > SOME or pips > 1)
     if kind in ("known", "their suit"):

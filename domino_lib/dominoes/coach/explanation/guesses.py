@@ -15,7 +15,7 @@ def their_suit(choice: Candidate, seat: int, number: int) -> str:
     turns = [turn for turn in choice.table.turns if turn.seat == seat and turn.move]
     is_theirs, holds = False, choice.holds(seat, *choice.unseen.showing(number))
     for place, (_, move, ends) in enumerate(turns):
-        if move and ends and move.on != number == move.tile.weight - (move.on or 0):
+        if move and ends and move.on not in (None, number) and number in move.tile:
             played_later = any(later.move and {*later.move.tile} & {*ends} for later in turns[place + 1 :])
             is_theirs |= played_later or {*move.tile} == {*ends} or choice.chance_of(seat, *ends) > 0.25
     # If the count of the tiles makes it as likely, the choice has nothing to do with it.

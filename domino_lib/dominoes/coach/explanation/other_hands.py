@@ -61,10 +61,8 @@ def _by_number(pair: Contrast, seat: int, left: int, avoided: int) -> Iterator[C
     elif is_opponent and not is_shut_out(best, seat, long):
         return
     elif not lack or best.chance_of(seat, long) > (UNLIKELY if best.is_nearly_out(seat) else LIKELY):
-        fact = _holds(best, seat, long, short)
-        yield Cause(
-            "known" if best.must_have(seat, long) else "likely", actions[long], fact, weight / 2, seat
-        )
+        fact, is_known = _holds(best, seat, long, short), best.must_have(seat, long)
+        yield Cause("known" if is_known else "likely", actions[long], fact, weight / 2, seat)
 
 
 def _by_tile(pair: Contrast, seat: int) -> Iterator[Cause]:
@@ -143,7 +141,7 @@ def in_another_hand(pair: Contrast, seat: int) -> Iterator[Cause]:
     for left, avoided in pair.exchanged_ends():
         # To bring out a suit that only you hold is no fault: it stops the opponents as it stops your partner.
         is_your_suit = avoided != best.move.on and rival.is_yours_alone(avoided)
-        if is_opponent or not is_your_suit or best.is_nearly_out(seat):
+        if is_opponent or not is_your_suit or (best.is_nearly_out(seat) and not pair.both_have_your_end):
             found += _by_number(pair, seat, left, avoided)
     found += (_against if is_opponent else _for_partner)(pair, seat)
     yield from found or _by_both_ends(pair, seat)

@@ -54,14 +54,12 @@ def _your_ends(pair: Contrast) -> Iterator[Cause]:
     more_passes = pair.change(lambda one: one.passes_next(0))
     rivals_tiles = max((len(pair.rival.kept.showing(end)) for end in pair.avoided), default=0)
     for end in pair.left:
-        is_partners_gap = (
-            pair.best.rules.paired and end in pair.best.table.view.lacks[2] and pair.passes(2) < 0
-        )
-        if is_partners_gap and not pair.is_tie and not pair.best.is_yours_alone(end):
+        is_partners_gap = pair.best.rules.paired and end in pair.best.table.view.lacks[2]
+        if is_partners_gap and pair.passes(2) < 0 and not pair.is_tie and not pair.best.is_yours_alone(end):
             continue
         cause, freed = your_end(pair.best, end), list(_freed_tiles(pair, end))
-        # Late in a hand, it is no merit that you could follow, if you seldom do.
-        is_used = not pair.is_late or pair.best.follows_with(pair.best.kept.showing(end)) > 0.2
+        # It is no merit that you could follow, if you seldom do.
+        is_used = pair.best.follows_with(pair.best.kept.showing(end)) > (0.2 if pair.is_late else 0.1)
         is_followed = cause.weight > 0 and is_used and more_passes < 0.4 * max(cause.weight, 0.3)
         is_followed |= Tile(end, end) in pair.best.kept and is_used and more_passes < 3 * NOTABLE
         if cause.kind == "suit":
@@ -92,9 +90,8 @@ def _tiles_kept(pair: Contrast) -> Iterator[Cause]:
         action = f"leaves you a tile for each end, with the {listed(best.kept.showing(*best.ends))}"
         yield Cause("hand", action, weight=0.35 if is_useful else 0.1)
     ours, theirs = ({number for tile in choice.kept for number in tile} for choice in (best, rival))
-    playing = [
-        seat for seat in best.others if best.table.view.sizes[seat] > 1
-    ]  # A last tile needs no answer.
+    # Another player's last tile needs no answer.
+    playing = [seat for seat in best.others if best.table.view.sizes[seat] > 1]
     answers = [one for one in pair.saved_numbers() if one not in theirs and best.is_possible(playing, one)]
     is_needed = pair.passes(0) > -NOTABLE and best.mean(best.goes_out_next(0)) < 0.9
     for number in answers[:1] if is_needed else ():
@@ -111,9 +108,8 @@ def _saved_suits(pair: Contrast) -> Iterator[Cause]:
     for number in pair.saved_numbers() if is_played_later and not pair.is_lost else ():
         held, unseen = len(best.kept.showing(number)), len(best.unseen.showing(number))
         if held > max(unseen - pair.is_tie, 1) and number not in pair.left:
-            fact = (
-                f"you hold {held} of the {held + unseen} that are left" if unseen else "nobody else has one"
-            )
+            yours = f"you hold {held} of the {held + unseen} that are left"
+            fact = yours if unseen else "nobody else has one"
             points = max(pair.lead / 4, pair.point / 3)
             yield Cause("later", f"saves your {number}s for later", fact, points=points)
 
@@ -122,12 +118,12 @@ def _ways_out(pair: Contrast) -> Iterator[Cause]:
     """That your tiles follow one another, or that you will probably play them all with no pass."""
     best, rival = pair.best, pair.rival
     is_straight = best.goes_out(0) & (best.last_turn == best.players * len(best.kept))
-    if best.mean(is_straight) > 0.7 and pair.more_outs > 1.5 * NOTABLE and best.kept.showing(*best.ends):
+    is_likelier = pair.more_outs > 1.5 * NOTABLE and not (pair.both_have_your_end and len(best.kept) == 1)
+    if best.mean(is_straight) > 0.7 and is_likelier and best.kept.showing(*best.ends):
         is_proved = best.judgement.is_solved and is_straight.all()  # The trials try only one reply in a deal.
         fact = "nobody can stop you" if is_proved else "you will probably not have to pass"
-        fitting = [end for end in best.ends if best.kept.showing(end)]
-        if len(best.kept) == 1 and best.is_yours_alone(fitting[0]):
-            fact = f"nobody else can cover the {fitting[0]}"
+        if len(best.kept) == 1 and (yours := list(filter(best.is_yours_alone, best.ends))):
+            fact = f"nobody else can cover the {yours[0]}"
         yield Cause("way out", f"leaves you ready to go out with the {listed(best.kept)}", fact, 0.5)
     elif len(best.kept) <= LONGEST_RUN and pair.more_outs > 0.03:
         run, other = (max((_run(one.kept, end) for end in one.ends), key=len) for one in (best, rival))
@@ -171,7 +167,6 @@ def _tile_played(pair: Contrast) -> Iterator[Cause]:
     is_heavier = by_pips > max(pair.lead, 0) / 12 and (played.weight > saved.weight + 1 or is_counted_now)
     # A double is a burden because it is hard to play. If you cannot go out, only its pips count.
     is_out_of_the_race = pair.is_late and best.mean(best.goes_out(0)) < 0.02
-    more_pips = pair.more_pips()
     if played.is_double and saved.is_double and not is_harder:
         if is_heavier:
             yield Cause("pips", "gets rid of the heavier double", weight=0.3, points=by_pips)
@@ -180,19 +175,19 @@ def _tile_played(pair: Contrast) -> Iterator[Cause]:
     elif played.is_double and not best.is_your_last and (by_pips or not is_out_of_the_race):
         action = f"gets rid of {'the double that is harder to play' if saved.is_double else 'a double'}"
         if is_heavier:
-            action += f", and of {more_pips}"
+            action += f", and of {pair.more_pips()}"
         points = max(by_pips, stuck * min(played.weight + 1, 3) * pair.point)
         yield Cause("double", action, weight=0.6, points=points)
     elif is_heavier and is_harder and len(best.kept) > 1 and not set(played) & set(pair.rival.ends):
         fact = f"the {played} would be harder to play later"
-        yield Cause("pips", f"gets rid of {more_pips}", fact, 0.2, points=by_pips)
+        yield Cause("pips", f"gets rid of {pair.more_pips()}", fact, 0.2, points=by_pips)
     elif is_heavier:
         more_won = pair.change(lambda one: one.blocked & (one.nets > 0))
         is_for_a_block = best.mean(best.blocked) > 0.4 and not pair.is_lost and pair.more_blocks < NOTABLE
         is_for_a_block &= more_won > 0
         lowest = "the lowest hand wins" if best.rules.one_point else "low pips win"
         fact = f"{lowest} if the game is blocked" if is_for_a_block or best.rules.one_point else ""
-        yield Cause("pips", f"gets rid of {more_pips}", fact, points=by_pips)
+        yield Cause("pips", f"gets rid of {pair.more_pips()}", fact, points=by_pips)
 
 
 def in_your_hand(pair: Contrast) -> Iterator[Cause]:

@@ -11,7 +11,7 @@ from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.plays import commonest
 from domino_lib.dominoes.tiles import Tile
 
-LIGHTER = 0.9  # the least difference between the mean weights of the tiles that fit two ends
+LIGHTER = 0.3  # the least fall in the pips that the opponents play in this round
 
 
 def _stopping_reply(pair: Contrast, seat: int) -> Iterator[Cause]:
@@ -39,7 +39,7 @@ def _stopping_end(pair: Contrast, seat: int) -> Iterator[Cause]:
     best, name = pair.best, pair.best.names[seat]
     for end in sorted({*best.ends}, key=lambda end: best.chance_of(seat, end)):
         ours, theirs = (one.mean(_stays_open(one, end, seat)) for one in (best, pair.rival))
-        is_matched = best.is_yours_alone(end) and any(map(pair.rival.is_yours_alone, pair.avoided))
+        is_matched = best.is_yours_alone(end) and pair.both_have_your_end
         if end in pair.left and (is_matched or all(lacks(best, seat, other) for other in pair.avoided)):
             continue  # The rival move leaves them an end that is as bad.
         if lacks(best, seat, end) and ours > theirs + pair.passes(seat) / 2:
@@ -62,17 +62,17 @@ def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
     more_pips = pair.change(lambda one: one.pips_left[one.opponents].sum(axis=0))
     # The tiles that they do play in this round must be lighter, and must not be their last.
     lighter = -pair.change(lambda one: one.laid[one.opponents].clip(0).sum(axis=(0, 1)))
-    is_seen = lighter > LIGHTER / 3 and min(best.table.view.sizes[seat] for seat in best.opponents) > 1
-    if best.rules.one_point or max(other_causes) > 2 * NOTABLE or more_pips < 0.5 or not is_seen:
+    is_seen = lighter > LIGHTER and min(best.table.view.sizes[seat] for seat in best.opponents) > 1
+    is_collected = not best.rules.one_point and not pair.is_lost and more_pips >= 0.5
+    if not is_seen or not is_collected or max(other_causes) > 2 * NOTABLE:
         return
     # In pairs, a light end leaves your partner heavy too.
     points = pair.by_size(WIN) + min(pair.by_size(LOSS), 0) if best.rules.paired else more_pips
     for left, avoided in pair.exchanged_ends():
-        light, heavy = best.unseen.showing(left), best.unseen.showing(avoided)
-        is_lighter = light and heavy and heavy.weight / len(heavy) - light.weight / len(light) >= LIGHTER
-        can_be_played = all(best.chance_of(1, end) > UNLIKELY for end in (left, avoided))
-        is_heavy = avoided > max(left, best.table.setup.highest / 2)
-        if is_lighter and is_heavy and avoided not in best.ends and can_be_played:
+        chances = [best.chance_of(seat, avoided) for seat in best.others]
+        is_theirs = not best.rules.paired or chances[1] < max(chances)  # and not your partner's
+        can_be_played = min(chances[0], best.chance_of(1, left)) > UNLIKELY and avoided not in best.ends
+        if avoided > max(left, best.table.setup.highest / 2) and is_theirs and can_be_played:
             fact = f"that makes it harder for the others to get rid of their heavy {avoided}s"
             yield Cause("light", avoids(best, avoided), fact, points=points / 2)
             return

@@ -24,11 +24,8 @@ def _shared(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     best, start = tied[0], "They all" if tied[2:] else "Both"
     yield from your_shared_end(tied, start, is_tie=True)
     always, ever = (combine(*({*one.ends} for one in tied)) for combine in (set.intersection, set.union))
-    spared = [
-        bad
-        for bad in worse
-        if best.rules.paired and min(Contrast(one, bad).passes(2) for one in tied) > NOTABLE
-    ]
+    in_pairs = worse if best.rules.paired else []
+    spared = [bad for bad in in_pairs if min(Contrast(one, bad).passes(2) for one in tied) > NOTABLE]
     for end in sorted({end for choice in spared for end in choice.ends} - ever):
         if best.chance_of(2, end) < SELDOM and best.is_possible(best.others, end):
             yield f"{start} avoid leaving {a_number(end)}, and {lacks(best, 2, end)}."

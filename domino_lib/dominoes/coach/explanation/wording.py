@@ -29,9 +29,8 @@ def verdict(judgement: Judgement) -> str:
         return "It is your last tile, so you go out."
     best, *others = choices = [Candidate(judgement, move) for move in judgement.outlooks]
     if not others:
-        return " ".join(
-            ["It is your only move.", *_own_close(best), *(one.words for one in endings(choices))]
-        )
+        ends = [ending.words for ending in endings(choices)]
+        return " ".join(["It is your only move.", *_own_close(best), *ends])
     worse = [choice.move for choice in others if choice.move not in judgement.close]
     summary = []
     if judgement.close:
