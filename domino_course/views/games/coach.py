@@ -38,8 +38,6 @@ def advice(thinking: Thinking[Recommendation] | None) -> Control:
         verdict = "Knock."
     elif close and thinking.result.exact:
         verdict = f"Play {' or '.join(map(str, (move, *close)))}."
-    elif close:
-        verdict = f"Play {move}, though {listed(close)} {'are' if close[1:] else 'is'} about as good."
     else:
         verdict = f"Play {move}."
     words = status(said(verdict, thinking.result.reason), name="advice")

@@ -133,8 +133,14 @@ def test_the_coach_says_when_it_cannot_tell_moves_apart():
     advice = recommend(Table.seen_from(game.view(0)))
     assert advice.close
     (words,) = part(seated_at(game).press("Ask the coach").wait(), "dd-advice")
-    assert words.startswith(f"Play {advice.move}, though {advice.close[0]}")
-    assert words.endswith(f" about as good. {advice.reason}".replace("\n", " "))
+    assert words == f"Play {advice.move}. {advice.reason}".replace("\n", " ")
+    assert words.count("almost equally good") == 1
+
+
+def test_the_first_advice_that_a_learner_sees_says_nothing_twice():
+    (words,) = part(Using(explore.play()).press("Ask the coach").wait(), "dd-advice")
+    assert words.count("good") == 1
+    assert words.count("leaves a 2") == 1
 
 
 def test_a_move_does_not_wait_for_the_coach():

@@ -67,19 +67,21 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
     """Its merits are plainest beside the move that is least like it. `told` has the earlier moves' merits."""
     farthest, *nearer = sorted((one for one in tied if one is not choice), key=choice.likeness)
     pair, is_in_full = Contrast(choice, farthest), choice is tied[0] or not nearer
-    if farthest.closes and not may_close(choice):
-        yield f"{choice.move} {keeping_open(choice)}."
-        if chosen := _reasons(pair)[:1]:
-            yield from merits(pair, chosen, "It also", has_figures=False)
-    else:
-        chosen = _reasons(pair)[: 2 if is_in_full else 1]
-        yield from merits(pair, chosen, str(choice.move), has_figures=is_in_full)
+    keeps_open = farthest.closes and not may_close(choice)
+    chosen = _reasons(pair)[: 2 if is_in_full and not keeps_open else 1]
     gists = {reason.gist for reason in chosen}
+    near, own = Contrast(choice, (nearer or [farthest])[-1]), []
     if nearer and (is_in_full or gists & told):  # What sets its own tile apart is still to be said.
-        near = Contrast(choice, nearer[-1])
-        own = [one for one in _reasons(near) if one.kind in ("suit", "hand", "link", "double", "pips")]
-        if own and own[0].gist not in gists:
-            yield from merits(near, own[:1], f"{choice.move} also", has_figures=False)
+        found = [one for one in _reasons(near) if one.kind in ("suit", "hand", "link", "double", "pips")]
+        own = [one for one in found[:1] if one.gist not in gists]
+    if keeps_open:
+        yield f"{choice.move} {keeping_open(choice)}."
+        yield from merits(pair, chosen, "It also", has_figures=False) if chosen else ()
+    elif chosen or not own:  # With no reason, the move is only described, and its own merit does that.
+        yield from merits(pair, chosen, str(choice.move), has_figures=is_in_full)
+    if own:
+        subject = f"{choice.move} also" if chosen or keeps_open else str(choice.move)
+        yield from merits(near, own, subject, has_figures=False)
     told |= gists
     if is_in_full or farthest.closes:
         yield from _aim(pair)
