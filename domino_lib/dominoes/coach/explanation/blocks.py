@@ -71,9 +71,8 @@ def _open_game(pair: Contrast) -> Iterator[Cause]:
     """That the rival move lets the game be closed in this round, when the count is against you."""
     best, rival = pair.best, pair.rival
     is_closed = rival.is_closed_early & (best.last_turn > rival.last_turn)
-    is_your_way_out = best.mean(best.goes_out_next(0)) > 0.9
     is_likelier = best.early_close < min(rival.early_close - MORE_BLOCKS, rival.early_close / 3)
-    is_likelier &= not is_your_way_out
+    is_likelier &= not best.will_go_out_next()
     if is_likelier and pair.more_blocks < -NOTABLE and best.mean(is_closed * rival.nets) < 0:
         points = max(best.mean(is_closed * pair.gaps), -pair.more_blocks * pair.lead)
         yield Cause("open", keeping_open(best), points=points)

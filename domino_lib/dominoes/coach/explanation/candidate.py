@@ -109,6 +109,9 @@ class Candidate:
         is_last = len(fitting) == 1 and fitting[0].is_double and not self.kept.showing(*self.ends)
         return fitting[0] if is_last else None
 
+    def will_go_out_next(self) -> bool:
+        return self.mean(self.goes_out_next(0)) > 0.9
+
     def is_nearly_out(self, seat: int) -> bool:
         return self.table.view.sizes[seat] <= 2
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import Cause, leaves
-from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
 
 MORE_ANSWERED = 0.2  # the least difference between two proportions of the tiles that fit an end
 
@@ -31,7 +31,7 @@ def _ways_back(pair: Contrast) -> Iterator[Cause]:
 def in_the_links(pair: Contrast) -> Iterator[Cause]:
     best, rival, played, saved = pair.best, pair.rival, pair.best.move.tile, pair.rival.move.tile
     # It must not stand before a much larger change in someone else's chance of a pass.
-    least = max(1.5 * NOTABLE, max(map(pair.passes, best.others)) / 2)
+    least = max(MANY_PASSES, max(map(pair.passes, best.others)) / 2)
     if pair.passes(0) > least and not any(map(best.is_yours_alone, best.ends)):
         yield from _ways_back(pair)
     linked, instead = best.kept.showing(*saved) - [saved], rival.kept.showing(*played) - [played]

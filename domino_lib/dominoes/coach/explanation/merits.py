@@ -82,7 +82,7 @@ def _description(pair: Contrast) -> str:
     """What a move does, when the trials bear out no cause."""
     best, saved, ends = pair.best, pair.rival.move.tile, f"leaves {both_ends(*pair.best.ends)}"
     # A small merit would be taken for the cause, and the tiles that you keep may no longer matter.
-    if not pair.is_tie or best.is_your_last or best.mean(best.goes_out_next(0)) > 0.9:
+    if not pair.is_tie or best.is_your_last or best.will_go_out_next():
         return ends
     if best.move.tile.is_double:
         return "gets rid of a double"
@@ -101,10 +101,10 @@ def merits(pair: Contrast, chosen: list[Reason], subject: str, has_figures: bool
     if not chosen:
         yield f"{subject} {_description(pair)}."
     most_telling, seat = _most_affected(pair, chosen)
-    again, facts = "It also", [cause.fact for reason in chosen for cause in _told(pair, reason)]
+    told_of_each = [_told(pair, reason) for reason in chosen]
+    again, facts = "It also", [cause.fact for told in told_of_each for cause in told]
     is_direct = seat < 2 or (EVERYONE_PASSES in facts and bool(most_telling))
-    for place, reason in enumerate(chosen):
-        told = _told(pair, reason)
+    for place, (reason, told) in enumerate(zip(chosen, told_of_each, strict=True)):
         first, *further = dict.fromkeys(cause.fact for cause in told)
         sentences = [f"{again if place else subject} {told[0].words}."]
         sentences += [f"Also, {fact}." for fact in further]

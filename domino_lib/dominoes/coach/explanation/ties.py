@@ -70,7 +70,7 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
     keeps_open = farthest.closes and not may_close(choice)
     chosen = _reasons(pair)[: 2 if is_in_full and not keeps_open else 1]
     gists = {reason.gist for reason in chosen}
-    near, own = Contrast(choice, (nearer or [farthest])[-1]), []
+    near, own = Contrast(choice, nearer[-1]) if nearer else pair, []
     if nearer and (is_in_full or gists & told):  # What sets its own tile apart is still to be said.
         found = [one for one in _reasons(near) if one.kind in ("suit", "hand", "link", "double", "pips")]
         own = [one for one in found[:1] if one.gist not in gists]

@@ -63,12 +63,15 @@ def _own_close(best: Candidate, subject: str = "It") -> list[str]:
 
 def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[str]) -> Iterator[str]:
     """Why the other moves are worse, if that is news. The one least like the best stands for them all."""
-    said = " ".join(sentences)
-    for pair in (Contrast(best, choice) for choice in sorted(rest, key=best.likeness)[:1]):
-        chosen = [one for one in chosen_reasons(pair, most=1) if one.kind != "open" and one.gist not in said]
-        chosen = [one for one in chosen if not any(cause.fact and cause.fact in said for cause in one.causes)]
-        if chosen and not pair.is_tie and not pair.rival.closes:
-            yield from merits(pair, chosen, f"Unlike {pair.rival.move}, {best.move}", has_figures=False)
+    if not rest:
+        return
+    pair, said = Contrast(best, min(rest, key=best.likeness)), " ".join(sentences)
+    if pair.is_tie or pair.rival.closes:
+        return
+    chosen = [one for one in chosen_reasons(pair, most=1) if one.kind != "open" and one.gist not in said]
+    chosen = [one for one in chosen if not any(cause.fact and cause.fact in said for cause in one.causes)]
+    if chosen:
+        yield from merits(pair, chosen, f"Unlike {pair.rival.move}, {best.move}", has_figures=False)
 
 
 def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str]:
