@@ -29,7 +29,7 @@ const [setting, marking] = bringToLife(document.querySelector("main"), connectio
 
 /** Keep a field's value between visits. `use` is given it now, and at each change. */
 function remember(field, use) {
-  const key = `teacher/${field.id}`;
+  const key = field.dataset.keptAs;
   const first = field.options?.[0].value ?? "";
   // On a slow connection, the teacher may have used the field before this script ran.
   if (field.value === first) field.value = store.get(key) ?? first;

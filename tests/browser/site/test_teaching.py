@@ -345,12 +345,14 @@ def test_a_sitting_that_is_chosen_before_the_pages_script_arrives_is_kept(page, 
     expect(slides).to_have_attribute("href", f"{LESSON_3}#slides-2")
 
 
-def test_a_class_list_survives_a_reload_before_the_pages_script_arrives(page, server):
+def test_the_class_list_and_the_sitting_survive_a_reload_before_the_pages_script_arrives(page, server):
     server.python_may_start.clear()
     page.route("**/teacher.js", lambda request: None, times=1)
     with page.expect_request("**/teacher.js"):
         page.goto("teacher.html", wait_until="commit")
     page.get_by_text("Class list").click()
     page.get_by_label("One name on each line").fill("Okafor, Ben")
+    (sitting,) = page.get_by_label("Sitting or test").select_option(index=3)
     page.reload()
     expect(page.get_by_label("One name on each line")).to_have_value("Okafor, Ben", timeout=10_000)
+    expect(page.get_by_label("Sitting or test")).to_have_value(sitting)
