@@ -34,6 +34,10 @@ partner 4-4, right 5-1, me pass, left 3-1, partner 3-0, right 0-0, me pass, left
 right 2-0""".replace(", ", "\n")
 
 
+A_LIGHT_END = """players: me opponent, rules: block, hand: 6-5 6-1 5-4 5-2 4-4 4-3 4-0
+me 4-4, opponent 6-4, me 6-5, opponent 4-2, me 5-4, opponent 6-2, me 6-1, opponent pass""".replace(", ", "\n")
+
+
 class After:
     """What follows a move, read from the games themselves."""
 
@@ -83,9 +87,8 @@ class After:
 @cache
 def endings():
     """Positions in which every deal is played out by club players."""
-    tables = list(
-        map(Table.parse, [CAN_PREPARE_A_CLOSE, ONLY_A_DOUBLE_FITS, KEEPS_A_CLOSING_TILE, TWO_DOUBLES])
-    )
+    records = [CAN_PREPARE_A_CLOSE, ONLY_A_DOUBLE_FITS, KEEPS_A_CLOSING_TILE, TWO_DOUBLES, A_LIGHT_END]
+    tables = list(map(Table.parse, records))
     for kind in KINDS[:5]:
         for table in choices(kind, range(90 if kind == KINDS[3] else 30)):
             if 12 < table.deals <= 60 and len(table.hand) > 1:

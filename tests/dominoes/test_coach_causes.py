@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise, product
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -60,36 +60,50 @@ def own_pips_in_a_block(best, who):
     return np.average([count([hand.weight for hand in game.hands[::2]]) for game in games], weights=weights)
 
 
-def is_stopped_by_the_reply(rival, name, tile, end):
-    def test(game):
-        _, reply, *_ = [*rival.turns(game), None]
-        is_the_reply = bool(reply and reply.move) and reply.move.tile == tiles(tile)[0]
-        return is_the_reply and rival.passes_next(game, name)
+def plays_before(after, game, who, name):
+    """The move that `who` makes before the next turn of `name`, if they make one."""
+    turns = after.turns(game)[: after.seat(name) or len(game.hands)]
+    return next((turn.move for turn in turns[1:] if turn.seat == after.seat(who)), None)
 
-    is_lacked = end in tiles(tile)[0] and rival.chance(name, end) < 0.5
-    return is_lacked and rival.share(test) > rival.share(lambda game: rival.passes_next(game, name)) / 2.5
+
+def is_the_reply(best, rival, name, move, who, will, is_it):
+    """That the reply is as likely as is said, and often makes the difference to that player's next turn."""
+    after, other = (best, rival) if move == str(best.move) else (rival, best)
+    replies = np.array([bool((m := plays_before(after, g, who, name)) and is_it(m)) for g in after.finished])
+    ours, theirs = (
+        np.array([one.passes_next(game, name) for game in one.finished]) for one in (after, other)
+    )
+    is_helped = (passes(best, name) < passes(rival, name)) == (name in ("you", "Partner"))
+    is_likely = will == "may" or np.average(replies, weights=after.weights) > 0.59
+    return is_helped and is_likely and (replies & (ours != theirs)).any()
+
+
+def opens(best, rival, name, move, who, will, tile, number):
+    def is_it(reply):
+        return reply.tile.other(reply.on) == number != reply.on and tile in (None, str(reply.tile))
+
+    return is_the_reply(best, rival, name, move, who, will, is_it)
+
+
+def covers(best, rival, name, move, who, will, number, tile):
+    def is_it(reply):
+        return reply.on == number and not reply.tile.is_double and tile in (None, str(reply.tile))
+
+    return is_the_reply(best, rival, name, move, who, will, is_it)
+
+
+def pips_of_the_next_tile(after):
+    return after.share(
+        lambda game: sum(turn.move.tile.weight for turn in after.turns(game)[1:2] if turn.move)
+    )
 
 
 def joined(after, tile):
     return [str(other) for other in after.kept.showing(*tiles(tile)[0]) if str(other) != tile]
 
 
-def can_play(after, name):
-    fits = [bool(game.hands[after.seat(name)].showing(*after.ends)) for game in after.games]
-    return np.average(fits, weights=after.weights)
-
-
 def passes(after, name):
     return after.share(lambda game: after.passes_next(game, name))
-
-
-def answered(best, number):
-    held = {half for tile in best.kept for half in tile}
-    return np.mean([sum(tile) - number in held for tile in best.table.unseen.showing(number)])
-
-
-def mean_weight(best, number):
-    return np.mean([tile.weight for tile in best.table.unseen.showing(number)])
 
 
 END = r"(?:leaves a|leaves|keeps the) (\d)(?!-)(?:s at both ends| open)?"
@@ -97,27 +111,19 @@ AVOIDS = r"(?:covers the|avoids leaving a) (\d)"
 EITHER = r"(?:leaves a|leaves|keeps the|covers the|avoids leaving a) (\d)(?:s at both ends| open)?"
 HAS = r"(?:has|probably has|may have)"
 PIPS = r"more pips than the \d-\d \((\d+) against (\d+)\)"
+REPLY = r"(?:helps|makes it harder for) (\w+) to play: after (\S+ on \d), (\w+) (may|will probably)"
 BLOCK = r"plays for a block(?:, since the others can play only the [-\d, and]+| with \ds at both ends)?"
-FEWER = (
-    r"makes a block less likely: after \S+ on \d (?:the others can play only the [-\d, and]+, so )?"
-    r"the game is blocked (\d+)% of the time, and"
-)
+FEWER = r"makes a block less likely: after \S+ on \d the game is blocked (\d+)% of the time, and"
 # Each takes the two moves, and then the words and numbers of the cause.
 CAUSES = {
     r"gets rid of a double": lambda best, rival: best.move.tile.is_double,
-    r"gets rid of the heavier double": lambda best, rival: (
-        best.move.tile.is_double and rival.move.tile.is_double and best.move.tile > rival.move.tile
-    ),
-    r"gets rid of the double that is harder to play(?:, and of .*)?": lambda best, rival: (
+    r"gets rid of the double that is harder to play": lambda best, rival: (
         rival.left_with("you", str(best.move.tile)) > best.left_with("you", str(rival.move.tile))
     ),
-    rf"gets rid of (?:a double, and of )?{PIPS}(?:, and [a-z ]+ wins? if the game is blocked)?": (
+    rf"gets rid of {PIPS}(?:, and [a-z ]+ wins? if the game is blocked)?": (
         lambda best, rival, more, fewer: best.move.tile.weight == more > fewer == rival.move.tile.weight
     ),
-    rf"gets rid of {PIPS}, and the (\S+) would be harder to play later": lambda best, rival, _, __, tile: (
-        rival.left_with("you", tile) > best.left_with("you", str(rival.move.tile))
-    ),
-    r"leaves ends that nobody else can play on, and everyone else must pass": lambda best, rival: (
+    r"leaves ends that nobody else can play on, and everyone else must pass, .*": lambda best, rival: (
         set.union(*map(best.holders, best.ends)) == {0}
     ),
     rf"{END}, and only you can play there, with your (.+)": lambda best, rival, number, listed: (
@@ -147,25 +153,20 @@ CAUSES = {
     r"leaves two ends that both fit your (\S+)": lambda best, rival, tile: (
         tiles(tile)[0] in best.kept and sorted(tiles(tile)[0]) == sorted(best.ends)
     ),
-    r"saves your (\d)s for later, and you hold (\d) of the (\d) that are left": (
-        lambda best, rival, n, held, left: (
-            len(rival.kept.showing(n)) < len(best.kept.showing(n)) == held
-            and held + len(best.table.unseen.showing(n)) == left
-        )
-    ),
-    r"saves your (\d)s for later, and nobody else has one": lambda best, rival, n: (
-        best.holders(n) == {0} and len(rival.kept.showing(n)) < len(best.kept.showing(n))
-    ),
     r"leaves you ready to go out with the (\S+), and nobody else can cover the (\d)": (
         lambda best, rival, tile, n: (
             best.kept.showing(n) == best.kept == tiles(tile) and n in best.ends and best.holders(n) == {0}
         )
     ),
     r"leaves you tiles that follow one another: the (.+)": lambda best, rival, listed: is_a_run(best, listed),
-    r"leaves you ready to go out with the (.+), and (nobody can stop you|you will probably not .*)": (
-        lambda best, rival, listed, how: (
-            named(listed) == list(best.kept) and goes_straight_out(best) > (0.999 if "nobody" in how else 0.5)
-        )
+    r"leaves you ready to go out with the (.+), and you will probably not have to pass": (
+        lambda best, rival, listed: named(listed) == list(best.kept) and goes_straight_out(best) > 0.5
+    ),
+    r"leaves you ready to go out with the (\S+), and it fits both ends": lambda best, rival, tile: (
+        best.kept == tiles(tile) and set(best.ends) <= set(best.kept[0]) and goes_straight_out(best) > 0.5
+    ),
+    r"keeps the (\S+) for the (\d), and only you can play there": lambda best, rival, tile, n: (
+        best.kept.showing(n) == tiles(tile) and n in best.ends and best.holders(n) == {0}
     ),
     rf"{EITHER}, and (\w+) has passed on \ds": lambda best, rival, n, name: n in best.passed_on(name),
     rf"{EITHER}, and (\w+) cannot have a \d": lambda best, rival, n, name: best.chance(name, n) == 0,
@@ -178,8 +179,10 @@ CAUSES = {
     rf"{EITHER}, and (\w+) is more likely to have a \d than a (\d)": lambda best, rival, n, name, other: (
         is_likelier(best, name, n, other) and (n in best.ends) == (name == "Partner")
     ),
-    rf"{END}, and (\w+) is less likely to have a \d than a (\d)": lambda best, rival, n, name, other: (
-        is_likelier(best, name, other, n) and other in rival.ends and name != "Partner"
+    rf"{EITHER}, and (\w+) could go out on a \d, with the (.+)": lambda best, rival, n, name, listed: (
+        {game.hands[best.seat(name)].showing(n) for game in best.games} - {tiles([])}
+        == {tiles([tile]) for tile in named(listed)}
+        and len(best.games[0].hands[best.seat(name)]) == 1
     ),
     rf"{END}, and Partner {HAS} the heavy (\S+), which can go there": (
         lambda best, rival, n, tile: (
@@ -200,12 +203,6 @@ CAUSES = {
             and all(sum(bool(turn.move) for turn in best.turns(game)) == 2 for game in best.finished)
         )
     ),
-    rf"{END}, and (all|most) of the unseen \ds lead to a number that you hold": (
-        lambda best, rival, n, many: answered(best, n) == 1 if many == "all" else 0.5 < answered(best, n) < 1
-    ),
-    rf"{END}, and the only unseen \d, the (\S+), leads to a number that you hold": (
-        lambda best, rival, n, tile: best.table.unseen.showing(n) == tiles(tile) and answered(best, n) == 1
-    ),
     r"keeps the (\S+) as your only link to the (\S+)": lambda best, rival, link, tile: (
         joined(best, tile) == [link] and joined(rival, tile) == []
     ),
@@ -216,33 +213,18 @@ CAUSES = {
         len(best.table.unseen.showing(n)) == fit
         and len(best.table.unseen.showing(*best.ends)) < len(best.table.unseen.showing(*rival.ends))
     ),
-    rf"{AVOIDS}, and nobody can ever play the (\S+), which (\w+) probably has": (
+    rf"{AVOIDS}, and nobody can ever play the (\S+), which (\w+) {HAS}": (
         lambda best, rival, n, tile, name: (
-            best.left_with(name, tile) == pytest.approx(best.chance(name, n)) and best.chance(name, n) > 0.5
+            best.left_with(name, tile) == pytest.approx(best.chance(name, n)) and tiles(tile)[0].is_double
         )
     ),
-    r"leaves [^,]+, and (\w+) is (more|less) likely to have a tile for those ends": (
-        lambda best, rival, name, how: (
-            (can_play(best, name) > can_play(rival, name)) == (how == "more") == (name == "Partner")
-        )
+    rf"{REPLY} (?:play the (\S+) and )?open a (\d) for .*": opens,
+    rf"{REPLY} cover the (\d)(?: with the (\d-\d))?(?:, and .*| before \w+ can play there)": covers,
+    rf"{EITHER}, and (\w+) probably has the (\S+), the only unseen \d": lambda best, rival, n, name, tile: (
+        best.table.unseen.showing(n) == tiles(tile) and best.chance(name, n) > 0.5
     ),
-    r"gives the (\d) a better chance to stay open until (\w+)’s turn, and .* \ds?": (
-        lambda best, rival, n, name: (
-            n in best.ends and best.chance(name, n) < 0.5 and passes(best, name) > passes(rival, name)
-        )
-    ),
-    r"helps (\w+) to play: after \S+ on \d, \w+ may play the (\S+) and leave a (\d), and .*": (
-        lambda best, rival, *words: is_stopped_by_the_reply(rival, *words)
-    ),
-    rf"{END}, and Partner probably has the (\S+), the only unseen \d": lambda best, rival, n, tile: (
-        best.table.unseen.showing(n) == tiles(tile) and best.chance("Partner", n) > 0.5
-    ),
-    rf"{AVOIDS}, and that makes it harder for the others to get rid of their heavy \ds": (
-        lambda best, rival, n: (
-            n > 3
-            and mean_weight(best, n)
-            > min(mean_weight(best, end) for end in best.ends if best.table.unseen.showing(end))
-        )
+    rf"{END}, and \w+ gets rid of fewer pips on a \d than on a (\d)": lambda best, rival, n, other: (
+        n < other and other in rival.ends and pips_of_the_next_tile(best) < pips_of_the_next_tile(rival)
     ),
     r"(?:.*), and you can often close the game later with the (\S+) and win the count": (
         lambda best, rival, tile: closes_and_wins(best, tile) > 0.15
@@ -250,21 +232,14 @@ CAUSES = {
     r"keeps the (\S+), and you can often close the game later with it and win the count": (
         lambda best, rival, tile: tile == str(rival.move.tile) and closes_and_wins(best, tile) > 0.15
     ),
-    rf"{BLOCK}, and ([a-z ]+) would end with an average of (\d+) pips?(?:, .*)?": (
+    BLOCK: lambda best, rival: blocks(best) > blocks(rival),
+    rf"{BLOCK}, and ([a-z ]+) would end with an average of (\d+) pips?, against .*": (
         lambda best, rival, who, pips: (
             blocks(best) > blocks(rival) and abs(own_pips_in_a_block(best, who) - pips) < 0.51
         )
     ),
-    rf"{BLOCK}, and a block stops (\w+) from going out": lambda best, rival, name: (
-        blocks(best) > blocks(rival)
-        and best.share(lambda game: not game.hands[best.seat(name)])
-        < rival.share(lambda game: not game.hands[best.seat(name)])
-    ),
     rf"{FEWER} you(?:r side)? wins? \D*(\d+)% of those blocks": lambda best, rival, percent, won: (
         abs(100 * blocks(rival) - percent) < 0.51 and abs(100 * won_blocks(rival) / blocks(rival) - won) <= 1
-    ),
-    rf"{FEWER} you(?:r side)? gets? less time to play heavy tiles": lambda best, rival, percent: (
-        abs(100 * blocks(rival) - percent) < 0.51 and blocks(best) < blocks(rival) and won_blocks(rival) < 0.2
     ),
     r"keeps the game open(?: for now)?": lambda best, rival: (
         rival.share(lambda game: game.result.blocked and len(rival.turns(game)) <= len(game.hands)) > 0.15
@@ -275,11 +250,14 @@ CAUSES = {
 def test_every_cause_is_given_is_true_and_separates_the_moves():
     given = Counter()
     for judgement, after in endings():
-        for pair, seat in product(pairs(judgement), range(len(judgement.table.players))):
+        for pair in pairs(judgement):
             best, rival = after[pair.best.move], after[pair.rival.move]
-            for cause in (cause.words for cause in causes(pair, seat)):
+            for cause in (cause.words for cause in causes(pair)):
                 (pattern,) = [pattern for pattern in CAUSES if re.fullmatch(pattern, cause)] or [cause]
-                words = [int(one) if one.isdigit() else one for one in re.fullmatch(pattern, cause).groups()]
+                words = [
+                    int(one) if one and one.isdigit() else one
+                    for one in re.fullmatch(pattern, cause).groups()
+                ]
                 assert CAUSES[pattern](best, rival, *words), (cause, best.table)
                 if end := re.match(END, cause):
                     assert best.ends.count(int(end[1])) == (2 if "both" in end[0] else 1)
@@ -293,6 +271,6 @@ def test_every_cause_is_given_is_true_and_separates_the_moves():
 def test_a_compulsory_opening_is_not_a_choice_of_suit():
     table = Table.parse("hand: 6-4 6-3 4-4 4-1 3-3 1-1 1-0\npartner 6-6\nright 6-1")
     *_, judgement = judging(table, table.moves, samples=2000, seed=0)
-    said = [cause.words for pair in pairs(judgement) for seat in (2, 3) for cause in causes(pair, seat)]
+    said = [cause.words for pair in pairs(judgement) for cause in causes(pair)]
     assert "covers the 1, and Right chose a 1 earlier and probably has another" in said
     assert not any("Partner chose" in words for words in said)

@@ -103,7 +103,7 @@ me 6-6, left 6-1, partner 6-3, right 3-2, me 4-1, left 4-2 on 2, partner 4-3, ri
 left 5-5, partner 5-1, right 2-1, me 2-2, left 3-3, partner 6-2, right 6-4""",
     ),
     "passes that win no more hands": (
-        "Left must then pass",
+        "Left must pass",
         """rules: latin, hand: 6-6 6-1 5-4 5-2 4-4 2-2 2-1
 me 6-6, left 6-4, partner 6-0, right 4-3, me pass, left 3-0 on 0, partner pass, right 6-3, me 6-1
 left 3-3, partner 1-1, right 5-3, me 5-4, left 4-2, partner 6-2, right 6-5, me 5-2, left 2-0
@@ -146,7 +146,7 @@ left 6-6, partner pass, right 6-5""",
 opponent 4-4, me 6-4, opponent 4-3, me 3-1, opponent 4-1, me 6-5, opponent 4-2, me 2-1, opponent pass""",
     ),
     "links, as the cause of fewer passes": (
-        "does. You must then pass",
+        r"does\. After \S+ on \d, you must pass",
         """players: me opponent, rules: block, hand: 6-2 5-4 5-2 5-1 4-2 3-1 1-0
 opponent 6-6, me 6-2, opponent 3-2, me 3-1, opponent 4-1""",
     ),
@@ -218,7 +218,7 @@ partner 5-4, right 6-1, me pass, left 5-5, partner 5-1 on 5, right 2-1, me 3-2, 
 right 0-0, me 4-3, left 5-0, partner pass, right 4-4""",
     ),
     "an end, as the cause of a later player's pass": (
-        "Right must then pass",
+        "Right must pass",
         """rules: latin, hand: 6-6 6-4 6-0 5-4 5-3 4-3 1-1
 me 6-6, left 6-2, partner 3-2, right pass""",
     ),
@@ -256,7 +256,7 @@ partner 5-1 on 1, right pass, me pass, left pass, partner 5-2, right 3-2, me 6-3
 right 3-0, me 4-3, left 4-4, partner 5-3, right 3-1""",
     ),
     "no pass, because you get no turn": (
-        "must then pass at your next turn",
+        "must pass at your next turn",
         """rules: latin, hand: 6-5 6-2 6-1 4-4 3-2 2-0 0-0
 left 6-6, partner 6-4, right 4-2, me 6-2 on 2, left pass, partner 6-3, right 3-1, me 6-1 on 1, left pass
 partner 6-0, right 1-0, me 6-5, left 5-5, partner 5-4, right 2-1, me 4-4, left 4-1, partner pass
@@ -292,7 +292,7 @@ partner pass, right pass, me 1-1, left pass, partner pass, right pass""",
 me 2-2, opponent 6-2""",
     ),
     "a choice, when the lead is as large without it": (
-        "Across chose a 0",
+        r"Across chose a 0[^.]*\. (?!The coach is not sure)",
         """players: me left across right, rules: block, hand: 6-5 6-1 5-5 5-3 5-2 5-1 4-0
 right 6-6, me 6-5, left 6-4, across 5-0, right 4-4""",
     ),
@@ -368,11 +368,157 @@ me 2-1, left 1-0, partner 5-0, right 6-4, me 6-3, left 3-2, partner 5-2 on 2, ri
 left pass, partner pass, right 4-1""",
     ),
     "a pass that lets the other opponent out": (
-        "Left must then pass",
+        "Left must pass",
         """rules: latin, hand: 6-3 6-2 6-0 4-4 4-0 3-3 1-1
 partner 6-6, right 6-1, me 1-1, left 6-5, partner 4-1, right 5-3, me 4-4, left 5-4, partner 4-3
 right 5-2, me 6-2, left pass, partner 6-4 on 6, right pass, me 4-0, left 0-0, partner 4-2, right 5-0
 me pass, left 5-5, partner 2-2, right 5-1, me pass, left 2-1 on 2, partner pass, right 3-1""",
+    ),
+    "pips, when your partner's hand wins the count": (
+        "more pips",
+        """rules: jamaican, hand: 6-4 6-2 6-1 4-4 3-3 3-1 2-1
+left 6-6, partner 6-0, right 2-0, me 6-4, left 2-2, partner 4-2 on 2, right 4-3, me 4-4, left 5-4
+partner 5-0, right 5-3, me pass, left 4-0, partner pass, right 5-5, me pass, left 6-5, partner 6-3
+right 3-2""",
+    ),
+    "a number that your partner probably lacks too": (
+        "Partner is more likely",
+        """rules: jamaican, hand: 5-5 5-4 4-3 4-1 3-2 3-1 3-0
+right 6-6, me pass, left 6-1, partner 6-4, right 4-4, me 3-1, left 6-3, partner 6-2, right 2-0, me 3-0
+left pass, partner 4-2, right 3-3, me 4-3, left 5-2, partner 4-0, right 5-0 on 0""",
+    ),
+    "a guess, when the win is sure": (
+        "depends on guesses",
+        """players: me opponent, rules: block, hand: 6-3 6-2 5-2 5-0 3-0 2-0 1-1
+me 1-1, opponent 3-1, me 6-3, opponent 6-5, me 5-2, opponent 1-0, me 6-2, opponent 6-0 on 6, me 5-0
+opponent 5-3""",
+    ),
+    "a block that you mostly lose": (
+        "plays for a block",
+        """rules: latin, hand: 6-6 6-1 5-5 5-2 4-2 4-1 4-0
+me 6-6, left 6-5, partner 6-2, right 2-1, me 5-5, left 5-3, partner 5-1, right 3-3, me 5-2
+left 3-2 on 2, partner 4-3, right 4-4, me 4-2, left 6-3, partner 2-2, right 6-4""",
+    ),
+    "a small loss as the aim, when a worse move loses less": (
+        "lose as few points",
+        """players: me left across right, rules: block, hand: 6-2 5-0 4-4 4-0 3-1 1-1 1-0
+right 6-6, me 6-2, left 6-5, across 5-2 on 2, right 5-4, me 4-4, left 5-1, across 4-3, right 6-1, me 3-1
+left 4-1, across 6-3, right 6-4, me pass, left 3-0, across 6-0 on 6, right pass""",
+    ),
+    "a last double with which a player may go out": (
+        "then the game is blocked",
+        """rules: latin, hand: 6-1 5-3 5-2 5-0 4-4 2-1 2-0
+left 6-6, partner 6-4, right 6-5, me 4-4, left 5-1, partner 1-1, right 4-1 on 4, me 2-1, left 4-2
+partner 4-3, right 6-3, me 6-1 on 6, left pass, partner 3-1, right 3-2, me 5-2, left 5-4, partner 1-0
+right 6-0, me pass, left 4-0, partner 6-2, right 0-0""",
+    ),
+    "a number that your partner lacks, like the one that is left": (
+        "Both avoid leaving a 4",
+        """rules: jamaican, hand: 6-4 6-3 6-0 5-2 4-0 2-2 2-0
+right 6-6, me 6-0, left 5-0, partner 6-5 on 5, right 6-2, me 2-2, left 4-2, partner pass, right 4-4""",
+    ),
+    "a comparison with a tied move that is not named": (
+        "Left is less likely to have a tile for those ends[.]",
+        """rules: jamaican, hand: 6-5 6-2 4-4 4-3 4-2 3-2 2-1
+left 6-6, partner 6-3, right 5-3""",
+    ),
+    "your own end, as a danger to your partner": (
+        "Partner cannot have a 2",
+        """rules: latin, hand: 6-2 3-2 3-1 3-0 2-0 1-1 0-0
+right 6-6, me 6-2, left 2-2, partner 6-1, right pass, me 1-1, left 5-2, partner 5-4, right 4-3, me 3-0
+left 2-1, partner 1-0, right pass, me 3-1, left 3-3, partner 4-2, right 4-0""",
+    ),
+    "a tile to follow with, when you will probably pass": (
+        "you can follow with your 0-0",
+        """players: me opponent, rules: block, hand: 6-6 6-4 6-0 4-4 2-2 2-1 0-0
+me 6-6, opponent 6-1, me 2-1, opponent pass, me 2-2, opponent pass""",
+    ),
+    "a close that needs a sight of the tiles": (
+        "close the game",
+        """rules: jamaican, hand: 6-6 4-3 4-2 3-3 3-2 3-1 2-2
+me 6-6, left 6-3, partner 6-4, right 5-4, me 3-3, left 5-5, partner 6-5, right 5-3, me pass, left 5-0
+partner 1-0, right 5-1, me pass, left 5-2, partner 2-1, right 6-1 on 1, me pass, left pass, partner pass
+right 6-0, me pass, left 4-0, partner 4-4, right 6-2, me 2-2, left 2-0, partner 3-0, right pass""",
+    ),
+    "an only answer, when the rival keeps one too": (
+        "only answer",
+        """players: me opponent, rules: block, hand: 6-6 6-5 6-4 6-3 6-2 6-1 2-0
+me 6-6, opponent pass, me 6-2, opponent pass""",
+    ),
+    "a second end, as if it shut someone out": (
+        "Right probably has no 1",
+        """rules: jamaican, hand: 5-5 5-1 4-4 3-2 3-1 1-0 0-0
+right 6-6, me pass, left pass, partner 6-4, right 4-2, me 3-2, left 3-3, partner 4-3, right 6-2, me 4-4
+left 5-4, partner 6-5, right 2-2, me pass, left 2-1, partner 6-0, right 6-1, me 0-0, left 5-0
+partner 6-3, right 5-3 on 3""",
+    ),
+    "a suit that is no likelier than the other": (
+        "Opponent chose a 0",
+        """players: me opponent, rules: block, hand: 6-6 5-5 5-3 2-2 2-0 1-1 0-0
+me 6-6, opponent 6-3, me 5-3, opponent 5-1, me 1-1, opponent 6-0""",
+    ),
+    "more time, when you never play again": (
+        "less time",
+        """players: me left across right, rules: block, hand: 6-1 6-0 4-4 3-2 2-1 1-1 1-0
+across 6-6, right 6-3, me 6-1, left 5-1, across 4-3, right 5-4 on 4, me pass, left 5-5, across 5-2
+right 5-0, me 2-1, left 3-1, across 4-0, right 5-3, me 4-4, left 6-5, across 4-2, right 6-4, me 3-2
+left 3-3, across 4-1, right 3-0""",
+    ),
+    "your own pips, when the gain is in going out": (
+        "gets rid of more pips",
+        """rules: latin, hand: 6-5 6-3 6-2 4-1 2-1 1-1 1-0
+left 6-6, partner 6-4, right 4-4, me 4-1, left pass, partner 5-1, right 5-0, me 1-0, left pass
+partner 6-0, right 3-1, me 6-3, left 0-0, partner pass, right 4-0, me 6-5, left 5-3, partner 4-2
+right 4-3""",
+    ),
+    "your own pips, when your partner goes out": (
+        "gets rid of more pips",
+        """rules: latin, hand: 6-6 6-5 6-4 3-0 2-2 2-0 0-0
+me 6-6, left 6-1, partner 2-1, right 6-3, me 2-2, left 6-2, partner 4-3, right pass, me 6-4 on 4
+left pass, partner 6-0, right pass, me 0-0, left 5-0, partner 5-2, right pass""",
+    ),
+    "a dead double, when you pay for your own tiles": (
+        "nobody can ever play",
+        """players: me left across right, rules: block, hand: 6-4 6-1 5-2 5-1 5-0 3-2 1-0
+across 6-6, right 6-5, me 6-1, left 4-1, across 5-3, right 6-3, me 6-4 on 4, left pass, across 6-2
+right 6-0, me 5-2, left 4-0, across 5-4 on 5, right pass, me pass, left 4-4, across 4-3, right 3-0
+me 5-0, left 4-2, across 2-0, right 5-5, me 5-1, left 3-1, across pass, right 0-0""",
+    ),
+    "few tiles to play, when the rival leaves as few": (
+        "the others can play only the 4-1",
+        """rules: jamaican, hand: 6-4 6-0 5-4 5-1 4-3 4-0 3-1
+left 6-6, partner 6-3, right 3-3, me 6-4, left 3-0, partner 4-4, right 2-0, me 4-3, left 2-2
+partner 4-2, right 3-2, me 5-4, left 6-5, partner pass, right 6-2 on 6, me pass, left 5-2, partner 5-3
+right 2-1, me 5-1, left pass, partner 5-0, right pass""",
+    ),
+    "pips for a block that both moves reach alike": (
+        "low pips win",
+        """players: me opponent, rules: block, hand: 6-5 5-3 5-1 4-1 3-3 1-1 0-0
+opponent 6-6, me 6-5, opponent 5-2, me pass, opponent 6-0, me 0-0, opponent 2-1, me 5-1, opponent 4-0
+me 4-1, opponent 3-1""",
+    ),
+    "one pip, as the cause of many blocks won": (
+        "more pips than the 4-4",
+        """players: me opponent, rules: block, hand: 6-3 5-5 5-2 4-4 4-3 4-2 1-1
+me 5-5, opponent 5-3, me 4-3, opponent 6-5""",
+    ),
+    "your own pips, when you win either way": (
+        "gets rid of more pips",
+        """players: me opponent, rules: block, hand: 6-6 6-2 6-1 5-5 4-2 3-2 0-0
+me 6-6, opponent 6-0, me 6-2, opponent pass""",
+    ),
+    "your own pips, when the gain is in theirs": (
+        "gets rid of more pips",
+        """rules: latin, hand: 6-6 6-5 5-4 5-0 4-3 4-2 4-1
+me 6-6, left 6-3, partner 6-2, right 3-3, me 4-3, left 5-2, partner 4-4, right 4-0, me 5-4, left 0-0
+partner 2-0, right 2-1, me 4-2, left 5-1, partner 2-2, right 3-2""",
+    ),
+    "a reply that follows either move": (
+        "cover the 1 with the 2-1",
+        """rules: latin, hand: 6-5 6-0 5-5 5-3 5-1 5-0 2-0
+right 6-6, me 6-5, left 5-2, partner 6-2 on 2, right 6-3, me 5-3, left pass, partner 6-4, right 5-4 on 5
+me pass, left 4-4, partner 4-3, right 3-3, me pass, left 3-2, partner 4-0, right 3-0, me 2-0, left pass
+partner 3-1, right 0-0""",
     ),
 }
 THE_REASON = {
@@ -389,14 +535,14 @@ left 4-1, partner 5-4, right 6-5 on 5, me pass, left pass, partner pass, right 6
 partner 2-1, right 6-2""",
     ),
     "a heavy tile in a hand that is won": (
-        "covers the 5, and Left probably has the heavy 5-5",
+        "covers the 5, and nobody can ever play the 5-5, which Left probably has",
         """rules: latin, hand: 6-6 6-5 5-1 4-4 3-2 2-1 2-0
 me 6-6, left pass, partner 6-0, right 6-4, me 4-4, left 5-0, partner 5-4 on 5, right 4-3, me 3-2
 left 5-2, partner 4-0, right 1-0, me 6-5, left 3-1, partner 3-3, right 6-3 on 6, me pass, left 5-3
 partner 3-0, right pass""",
     ),
-    "the last answer that your side has": (
-        "keeps the 6-5 as your side’s only answer to a 6",
+    "an end that only you, of your side, can play on": (
+        "keeps the 6 open, and you can follow with your 6-5",
         """rules: latin, hand: 6-5 5-3 5-2 5-1 4-2 3-2 3-0
 left 6-6, partner pass, right 6-1""",
     ),

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from functools import partial
 from statistics import mean
 
 import numpy as np
@@ -43,9 +42,7 @@ def happens(after, game, clause):
 
 
 def test_a_chance_is_that_of_the_games():
-    clauses = (
-        r"(\w+ must (?:then )?pass|\w+ go(?:es)? out first|you(?:r side)? (?:win|lose)s?(?: in a block)?)"
-    )
+    clauses = r"(\w+ must pass|\w+ go(?:es)? out first|you(?:r side)? (?:win|lose)s?(?: in a block)?)"
     checked = Counter()
     for judgement, after in endings():
         by_name = {str(move): games for move, games in after.items()}
@@ -65,60 +62,30 @@ def test_a_chance_is_that_of_the_games():
     assert min(checked["pass"], checked["first"], checked["block"]) > 10
 
 
-def test_beside_a_certain_pass_only_the_other_move_has_a_figure():
-    checked = 0
-    for judgement, after in endings():
-        words = recommend(judgement.table).reason
-        assert not re.search(r"everyone else must pass\. \w+ must then pass at once", words)
-        by_name = {str(move): games for move, games in after.items()}
-        for move, name, figure in re.findall(r"After (\S+ on \d), (\w+) must pass [a-z ]*(\d+)%", words):
-            share = by_name[move].share(partial(by_name[move].passes_next, name=name))
-            assert 100 * share == pytest.approx(int(figure), abs=1)
-            checked += 1
-    assert checked
+def test_a_pass_that_everyone_must_make_has_no_figure():
+    said = [recommend(judgement.table).reason for judgement, _ in endings()]
+    free_turns = [words for words in said if "everyone else must pass" in words and "equally" not in words]
+    assert free_turns
+    assert not any(re.search(r"must pass (at once|in this round) 100%", words) for words in free_turns)
 
 
-def told(after, game):
-    """The turns after the move, in the coach's words."""
-    turns = []
-    for seat, move, _ in after.turns(game)[1:]:
-        name = after.table.players[seat].capitalize() if seat else "you"
-        passes, plays = ("passes", "plays") if seat else ("pass", "play")
-        turns.append(f"{name} {plays} the {move.tile}" if move else f"{name} {passes}")
-    return turns
-
-
-def test_two_lines_of_play_are_those_of_one_deal_in_which_the_move_gains():
-    turn, checked = r"\w+ pass(?:es)?|\w+ plays? the \d-\d", 0
-    for judgement, after in endings():
-        pattern = r"comes when the play goes like this: (.*?)\. With the same hands, after \S+ on \d, (.*?)\."
-        if said := re.search(pattern, recommend(judgement.table).reason):
-            best, rival, *_ = after.values()
-            lines = [re.findall(turn, line) for line in said.groups()]
-            games = zip(best.finished, rival.finished, strict=True)
-            gains = [(one, other) for one, other in games if one.result.net(0) > other.result.net(0)]
-            assert lines in [[told(best, one), told(rival, other)] for one, other in gains]
-            checked += 1
-    assert checked > 5
-
-
-def test_the_first_reason_is_among_the_largest_and_pips_do_not_claim_too_much():
+def test_the_first_reason_can_be_of_many_kinds_and_pips_do_not_claim_too_much():
     first = Counter()
     for judgement, _ in endings():
         pair = pairs(judgement)[0]
         if not pair.is_tie and not pair.rival.closes and (chosen := chosen_reasons(pair, most=3)):
-            assert chosen[0].points > max(reason.points for reason in chosen) / 4
             extra = pair.best.move.tile.weight - pair.rival.move.tile.weight
             words = recommend(judgement.table).reason
             assert extra >= pair.lead / 5 or not words.startswith("It gets rid of more pips"), words
-            first[chosen[0].kind] += 1
-    assert set(first) >= {"suit", "hand", "known", "likely", "double", "pips", "block", "open"}
+            first[chosen[0].cause.kind] += 1
+    assert set(first) >= {"own end", "known lack", "holds", "double", "pips", "block", "open"}
 
 
 def test_pips_do_not_come_before_the_end_that_decides_it():
     words = recommend(Table.parse(ONE_TILE_LEFT)).reason
     assert words.startswith("Opponent has only 1 tile")
-    assert "Opponent probably has no 4. Opponent must then pass at once 74% of the time" in words
+    assert words.splitlines()[1].startswith("4-0 on 0 leaves a 4, and Opponent probably has no 4.")
+    assert "After 4-0 on 0, Opponent must pass at once 74% of the time" in words
     assert "more pips" not in words
 
 
@@ -245,7 +212,7 @@ opponent 4-4, me 6-4, opponent 5-4, me 6-0, opponent 5-1, me 5-0, opponent 5-3, 
 opponent 3-1, me pass, opponent 2-1""")
     assert "4-2 on 2 closes the game" in words
     assert "If it does, you hold 15 pips" in words
-    assert "must then pass" not in words
+    assert "must pass" not in words
 
 
 def test_an_end_that_tied_moves_share_is_told_once():
@@ -269,7 +236,7 @@ def test_a_block_that_is_certain_is_not_told_as_a_chance():
 def test_your_own_suit_is_not_told_as_a_danger_to_your_partner():
     words = advice_on("""rules: latin, hand: 6-3 5-5 5-3 4-3 4-1 3-2 3-0
 partner 6-6, right pass, me 6-3, left 6-5, partner 3-3, right 3-1""")
-    assert "saves your 3s for later" in words
+    assert words.startswith("It gets rid of a double")
     assert "Partner" not in words
 
 
@@ -277,7 +244,7 @@ def test_a_light_end_is_a_reason_when_it_leaves_the_opponents_more_pips():
     words = advice_on("""players: me left right, hand: 6-6 6-5 6-3 6-0 5-2 4-4 2-0
 me 6-6, left pass, right pass, me 6-5, left 5-3, right 3-0, me 6-0 on 0, left pass, right pass
 me 6-3, left 3-3, right 3-2""")
-    assert words.startswith("It avoids leaving a 5, and that makes it harder for the others to get rid of")
+    assert words.startswith("It leaves a 0, and Left gets rid of fewer pips on a 0 than on a 5.")
 
 
 def test_playing_for_a_block_gives_the_count_that_the_rules_compare():
@@ -315,7 +282,7 @@ left 6-6, partner 6-4, right 6-2, me 4-4, left 4-2 on 2, partner 5-4, right 5-2,
 partner 4-0 on 0, right 4-1, me 3-1, left 3-0, partner 4-3, right 3-2, me 6-0, left 6-5, partner 5-5
 right 2-2, me pass, left 5-1, partner 6-1, right 2-1 on 2""")
     assert words.startswith("It gets rid of more pips than the 1-0 (9 against 1).")
-    assert "must then pass" not in words
+    assert "must pass" not in words
 
 
 def test_moves_with_one_score_are_named_since_a_third_may_lose():
@@ -354,7 +321,7 @@ def test_an_opponent_is_not_expected_to_close_a_game_that_they_would_lose():
 right 6-6, me 6-1, left 6-5, partner 5-2, right 2-2, me 1-1, left 1-0, partner 2-0 on 0, right 3-2, me 3-1
 left 4-1, partner 5-4, right 5-5, me 4-2, left 4-4, partner 4-3, right 6-3, me 5-3, left 6-0, partner 3-3
 right pass""")
-    assert "after 0-0 on 0, Left may play the 5-0 and leave a 5, and you have no 5" in words
+    assert "Left will probably play the 3-0 and open a 0 for your 0-0" in words
     assert "can probably close" not in words
 
 
@@ -363,7 +330,7 @@ def test_a_double_is_no_reason_if_you_will_not_play_again():
 right 6-6, me 6-1, left 6-2, partner 2-2, right 5-1, me 4-2, left 4-4, partner 6-4, right 5-5, me 5-2
 left 2-0, partner 6-5, right 3-0, me 4-3, left 5-4 on 4, partner 5-3, right 3-3, me pass, left 5-0
 partner 3-1, right 1-0 on 0, me 4-1, left 4-0, partner 1-1, right pass""")
-    assert "0-0 on 0 leaves a 1 and a 0, and Left is less likely to have a tile for those ends" in words
+    assert "0-0 on 0 avoids leaving a 2, and Left could go out on a 2, with the 3-2" in words
     assert "double" not in words
 
 
@@ -371,7 +338,8 @@ def test_a_reply_that_shuts_out_your_partner_is_named():
     words = advice_on("""rules: latin, hand: 6-3 6-0 4-4 4-3 4-2 3-0 2-2
 partner 6-6, right pass, me 6-3, left 6-4, partner 3-3, right 5-3, me 4-4, left 5-1, partner 3-1, right 4-1
 me 4-3, left 1-1, partner pass, right 1-0""")
-    assert words.startswith("It helps Partner to play: after 6-0 on 0, Left may play the 6-1 and leave a 1")
+    reply = "Left will probably cover the 6 with the 6-1, and Partner has passed on 1s"
+    assert words.startswith(f"It helps Partner to play: after 6-0 on 0, {reply}")
 
 
 def test_a_sure_way_out_comes_before_an_opponents_pass():
@@ -381,20 +349,11 @@ partner pass, right 4-0, me 1-0, left 5-2, partner 5-5, right 4-1""")
     assert words.splitlines()[1].startswith("6-5 on 5 leaves you ready to go out with the 5-4 and 4-4")
 
 
-def test_your_own_pips_do_not_explain_a_larger_win():
-    words = advice_on("""rules: latin, hand: 6-3 6-2 5-1 4-1 3-1 2-0 0-0
-left 6-6, partner 6-5, right 5-5, me 5-1, left 6-4, partner 1-1, right 4-4, me 3-1, left 3-3, partner 5-3
-right 5-4 on 5, me 4-1, left pass, partner 4-0, right 1-0 on 0, me pass, left pass, partner 6-1, right 2-1
-me 6-2 on 2, left pass, partner 6-0, right pass""")
-    assert "6-3 on 6 leaves you tiles that follow one another" in words
-    assert "gets rid of more pips" not in words
-
-
 def test_a_pass_that_ends_a_lost_game_is_no_merit():
     words = advice_on("""players: me opponent, hand: 6-6 6-5 6-4 5-5 5-3 4-3 4-1
 me 6-6, opponent 6-0, me 6-5, opponent 5-2, me pass, opponent 2-0 on 2, me pass, opponent 4-0""")
     assert "6-4 on 4 closes the game if Opponent has no 0 or 6" in words
-    assert "must then pass" not in words
+    assert "must pass" not in words
 
 
 def test_giving_up_a_safe_win_is_called_a_risk():
@@ -403,7 +362,7 @@ me 6-6, left 6-4, partner 4-4, right 6-5, me 5-3, left 3-2, partner 4-3, right 6
 left 2-2, partner 2-1, right 5-2, me 5-1 on 5, left 6-1, partner 4-1, right 4-0, me 3-0, left pass
 partner 3-3, right 6-0""")
     assert words.startswith("2-0 on 0 is the safe way to win. 3-1 on 3 takes a risk, to collect more pips.")
-    assert "Partner must then pass" not in words
+    assert "Partner must pass" not in words
 
 
 def test_partner_is_not_offered_an_end_that_only_you_can_play_on():
@@ -426,7 +385,7 @@ def test_a_lead_that_needs_a_sight_of_the_tiles_is_told_as_a_guess():
 me 6-6, left 6-5, partner 6-3, right 5-5, me 5-2, left 5-3 on 3, partner 6-2, right 6-4, me pass, left 5-1
 partner 4-4, right 4-2, me 1-1, left 4-1, partner 3-2, right 4-3 on 3, me pass, left 5-4, partner 5-0
 right 0-0, me 3-0, left 4-0, partner 3-3, right 1-0""")
-    assert "these figures suppose that you guess right" in words
+    assert "These figures suppose that you guess right" in words.splitlines()[0]
     assert "guess right" not in recommend(Table.seen_from(example("two places").view(0))).reason
 
 
@@ -434,5 +393,5 @@ def test_in_a_hand_that_you_lose_alone_the_reason_is_your_own_next_tile():
     words = advice_on("""players: me left across right, rules: block, hand: 6-5 6-3 5-5 4-1 3-0 2-1 0-0
 left 6-6, across 6-4, right 6-2, me 4-1, left 1-1, across 4-2, right 5-4, me 6-5, left 5-1 on 1, across 5-3
 right 3-3, me 6-3 on 3, left pass, across 6-1, right 6-0, me 0-0, left 5-0, across pass, right 5-2""")
-    assert "You must then pass at your next turn 35% of the time, against 60%" in words
-    assert "Left must then pass" not in words
+    assert "you must pass at your next turn 35% of the time, against 60%" in words
+    assert "Left must pass" not in words

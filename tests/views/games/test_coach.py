@@ -140,7 +140,7 @@ def test_the_coach_says_when_it_cannot_tell_moves_apart():
 def test_the_first_advice_that_a_learner_sees_says_nothing_twice():
     (words,) = part(Using(explore.play()).press("Ask the coach").wait(), "dd-advice")
     assert words.count("good") == 1
-    assert words.count("leaves a 2") == 1
+    assert words.count("only 2 unseen tiles can go there") == 1
 
 
 def test_a_move_does_not_wait_for_the_coach():

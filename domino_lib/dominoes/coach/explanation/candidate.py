@@ -20,6 +20,7 @@ Event = NDArray[np.bool_]  # whether something happened, in each deal
 WIN, LOSS = 1, -1  # the sign of the score
 NOTABLE = 0.08  # a difference between two chances
 LIKELIER = 0.15  # the least difference between the chances of holding two numbers
+PROBABLE = 0.6
 NEAR_BLOCK = 0.25  # the chance of a block within three rounds, from which pips matter under one-point rules
 
 
@@ -74,13 +75,16 @@ class Candidate:
         """The mean number of points in the deals with this result."""
         return self.mean((result * self.nets).clip(0)) / self.chance(result)
 
-    def ends_at(self, turn: int) -> Numbers:
-        """The two ends that face the player at this turn, by deal."""
-        ends = np.tile(self.ends, (len(self.nets), 1))
-        for covered, showing in self.laid[1:turn]:
-            after = np.column_stack([ends.sum(axis=1) - covered, showing])
-            ends = np.where(covered[:, None] == NO_TILE, ends, after)
-        return ends
+    def plays_on(self, turn: int, number: int) -> Event:
+        return np.array(self.laid[turn, 0] == number)
+
+    def plays(self, turn: int) -> Event:
+        return np.array(self.laid[turn, 0] != NO_TILE)
+
+    def passes_next(self, seat: int) -> Event:
+        """Everyone must, once the game is blocked."""
+        turn = seat or self.players
+        return np.array(self.passed[turn] | (self.blocked & (self.last_turn < turn)))
 
     def is_yours_alone(self, number: int) -> bool:
         return bool(self.kept.showing(number)) and not self.is_possible(self.others, number)
@@ -109,32 +113,38 @@ class Candidate:
         is_last = len(fitting) == 1 and fitting[0].is_double and not self.kept.showing(*self.ends)
         return fitting[0] if is_last else None
 
+    def needs_a_guess(self) -> bool:
+        """Whether your next move, with the tiles face up, differs between deals that look alike to you."""
+        if not self.judgement.is_solved:
+            return False
+        laid = self.laid[1 : self.players + 1, :, self.last_turn >= self.players]
+        seen, with_your_move = (
+            {tuple(deal.flat) for deal in turns.transpose(2, 0, 1)} for turns in (laid[:-1], laid)
+        )
+        return len(with_your_move) > len(seen)
+
     def will_go_out_next(self) -> bool:
         return self.mean(self.goes_out_next(0)) > 0.9
 
     def is_nearly_out(self, seat: int) -> bool:
         return self.table.view.sizes[seat] <= 2
 
-    def _lays(self, tile: Tile) -> Event:
+    def lays(self, tile: Tile) -> Event:
         """By turn and deal."""
         return np.array((self.laid.max(axis=1) == tile[0]) & (self.laid.min(axis=1) == tile[1]))
 
     def never_played(self, tile: Tile) -> Event:
-        return np.array(~self._lays(tile).any(axis=0))
+        return np.array(~self.lays(tile).any(axis=0))
 
     def follows_with(self, tiles: Tiles) -> float:
         """The chance that you play one of these tiles at your next turn."""
-        return sum(self.mean(self._lays(tile)[self.players]) for tile in tiles)
+        return sum(self.mean(self.lays(tile)[self.players]) for tile in tiles)
 
     def ends_with(self, tile: Tile) -> Event:
-        return np.array(self._lays(tile)[self.last_turn, np.arange(len(self.nets))])
+        return np.array(self.lays(tile)[self.last_turn, np.arange(len(self.nets))])
 
     def goes_out(self, seat: int) -> Event:
         return np.array(self.tiles_left[seat] == 0)
-
-    def passes_next(self, seat: int) -> Event:
-        turn = seat or self.players
-        return np.array(self.passed[turn] | (self.blocked & (self.last_turn < turn)))
 
     def goes_out_next(self, seat: int) -> Event:
         return np.array((self.last_turn == (seat or self.players)) & ~self.blocked)
@@ -149,8 +159,14 @@ class Candidate:
         return (self.move.on == other.move.on) + (self.move.tile == other.move.tile)
 
     def chance_of(self, seat: int, *numbers: int) -> float:
-        """That the other player holds one of the numbers, judging by the choices."""
-        return self.mean(self.holds(seat, *self.unseen.showing(*numbers)))
+        """That the player holds one of the numbers, judging by the choices."""
+        return self.mean(self.holds_for(seat, *numbers))
+
+    def holds_for(self, seat: int, *numbers: int) -> Event:
+        """Whether the player holds one of the numbers, just after the move."""
+        if seat == 0:
+            return np.full(len(self.nets), bool(self.kept.showing(*numbers)))
+        return self.holds(seat, *self.unseen.showing(*numbers))
 
     def holds(self, seat: int, *tiles: Tile) -> Event:
         """Whether that other player now holds any of these unseen tiles."""

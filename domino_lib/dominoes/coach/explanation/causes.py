@@ -1,31 +1,22 @@
 """A cause is something that a player at the table can see in one move and not in another."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from domino_lib.dominoes.coach.explanation.candidate import Candidate
 
 UNLIKELY = 0.42  # a chance of holding a number
+HEAVY = 8  # pips
+FEW_TILES = 3  # for them to be named one by one
 
-Kind = Literal[
-    "suit",  # an end that you control
-    "hand",  # anything else about the tiles that you keep
-    "later",  # a suit that you save
-    "link",  # how those tiles join on to one another
-    "way out",
-    "double",
-    "pips",
-    "known",  # what the passes or a count of the tiles prove of another hand
-    "likely",  # what is only likely of it
-    "their suit",  # an end that is your partner's, by an earlier choice or because they hold its last tile
-    "guess",  # a number that a player's choices suggest, whose points are measured from the deals
-    "ends",  # that the two ends together suit it, or do not
-    "tile",  # a heavy tile that it may hold
-    "reply",  # where the others' replies tend to lead
-    "light",  # an end on which the others can play only light tiles
-    "block",
-    "no block",
-    "open",  # that the rival move lets the game be closed at once
-]
+YourEnd = Literal["free turn", "own end", "long suit", "follow", "freed tile", "both ends", "way out"]
+ForLater = Literal["run", "link", "only answer"]
+TheirNumber = Literal["known lack", "lacks", "holds", "their suit", "scarce end"]
+Reply = Literal["opening reply", "covering reply"]
+Block = Literal["block", "closing tile", "no block", "open"]
+Kind = Literal[YourEnd, ForLater, TheirNumber, Reply, Block, "double", "pips", "heavy tile", "dead double"]
+YOUR_ENDS, FOR_LATER, NUMBERS, REPLIES = (
+    set(get_args(one)) for one in (YourEnd, ForLater, TheirNumber, Reply)
+)
 
 
 class Cause(NamedTuple):
@@ -34,14 +25,9 @@ class Cause(NamedTuple):
     kind: Kind
     action: str
     fact: str = ""
-    weight: float = 0  # how much a player would make of it, from 0 to 1
+    size: float = 0  # how far it sets the two moves apart: in tiles, in pips, in points or as a chance
     seat: int = 0  # on whom it bears
-    points: float = 0  # of the gap, besides its part of that player's share
-
-    def explains(self, more_passes: float) -> bool:
-        """Whether it could by itself change its player's chance of a pass so much."""
-        is_about_playing = self.kind not in ("double", "pips", "link", "later", "light", "block", "no block")
-        return is_about_playing and self.weight > more_passes / 3
+    number: int | None = None  # the end that it is about
 
     @property
     def words(self) -> str:
@@ -70,6 +56,8 @@ def avoids(choice: Candidate, number: int) -> str:
 def lacks(choice: Candidate, seat: int, number: int) -> str:
     """That the player has no such number, or probably has none, or else ""."""
     name = choice.names[seat]
+    if seat == 0:
+        return "" if choice.kept.showing(number) else f"you have no {number}"
     if number in choice.table.view.lacks[seat]:
         return f"{name} has passed on {number}s"
     if not choice.is_possible([seat], number):

@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 import numpy as np
 
-from domino_lib.dominoes.coach.batch import Reals
+from domino_lib.dominoes.coach.batch import Reals, settled
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate, Event
 from domino_lib.dominoes.coach.judgement import point
+from domino_lib.dominoes.coach.sampling import Numbers
 from domino_lib.dominoes.coach.second_opinion import LEAST_COST
 from domino_lib.text import capitalised
 
 SMALL_LEAD = LEAST_COST  # A gap that a review would not call an error is told as a tie.
 MANY_PASSES = 1.5 * NOTABLE  # a change in the chance of a pass that needs a cause, and is worth a figure
+SLIGHT = 0.03  # a change in a chance that is hardly one
 MORE_BLOCKS = 0.15  # a difference between two chances of a block
+MOST_SHARE = 1.5  # of the lead
 
 
 class Contrast:
@@ -27,7 +30,7 @@ class Contrast:
         self.more_outs = self.change(lambda one: one.goes_out(0))
         # How many more tiles you play, beyond what the others gain from a longer game.
         self.more_played = self.change(lambda one: one.tiles_left[1:].mean(axis=0) - one.tiles_left[0])
-        self.is_late = any(map(best.is_nearly_out, best.others))
+        self.is_late = len(best.kept) <= 2 or any(map(best.is_nearly_out, best.others))
         self.is_tie = self.lead < SMALL_LEAD * self.point or rival.move in best.judgement.close
         self.is_lost = min(best.chance(LOSS), rival.chance(LOSS)) > 0.8
         self.is_won = min(best.chance(WIN), rival.chance(WIN)) > 0.95
@@ -35,19 +38,21 @@ class Contrast:
         self.swing = best.mean(abs(best.nets)) + rival.mean(abs(rival.nets))
         self.left, self.avoided = best.leaves_unlike(rival), rival.leaves_unlike(best)
         self.both_have_your_end = all(any(map(one.is_yours_alone, one.ends)) for one in (best, rival))
+        self._passes = list(map(self._more_passes, range(best.players)))
 
-    def change(self, measure: Callable[[Candidate], Reals | Event]) -> float:
+    def change(self, measure: Callable[[Candidate], Reals | Numbers | Event]) -> float:
         return self.best.mean(measure(self.best)) - self.rival.mean(measure(self.rival))
 
-    def exchanged_ends(self) -> list[tuple[int, int]]:
-        """Each number that the move leaves, with the one that its rival leaves instead."""
-        count = max(len(self.left), len(self.avoided))
-        return list(zip(self.left * count, self.avoided * count, strict=False))[:count]
+    def exchanged_ends(self, seat: int) -> list[tuple[int, int]]:
+        """Each number that the move leaves, with the one that its rival leaves instead.
 
-    def saved_numbers(self) -> list[int]:
-        """Those on the rival's tile and not on the one played. One that is left showing comes first."""
-        numbers = set(self.rival.move.tile) - set(self.best.move.tile)
-        return sorted(numbers, key=lambda number: number not in self.best.ends)
+        If both ends differ, the one that this player is likelier to hold goes with its like.
+        """
+        left, avoided = (
+            sorted(ends, key=lambda end: self.best.chance_of(seat, end)) for ends in (self.left, self.avoided)
+        )
+        count = max(len(left), len(avoided))
+        return list(zip(left * count, avoided * count, strict=False))[:count]
 
     def more_pips(self) -> str:
         played, saved = self.best.move.tile, self.rival.move.tile
@@ -55,6 +60,9 @@ class Contrast:
 
     def passes(self, seat: int) -> float:
         """How much less often you or your partner must pass at the next turn, or more often an opponent."""
+        return self._passes[seat]
+
+    def _more_passes(self, seat: int) -> float:
         best, change = self.best, self.change(lambda one: one.passes_next(seat))
         # If the hand is over before a player's turn, that says nothing of what they hold.
         over = self.change(lambda one: one.last_turn < (seat or one.players))
@@ -71,10 +79,25 @@ class Contrast:
         change = self.change(lambda one: one.goes_out(seat))
         return min(-change if seat in self.best.opponents else change, max(self.more_wins, 0) + NOTABLE / 2)
 
-    def is_racing(self, seat: int) -> bool:
-        """Whether the moves turn on this player's last tile or two."""
-        change = self.change(lambda one: one.goes_out(seat)) * (-1 if seat in self.best.opponents else 1)
-        return seat > 0 and self.best.is_nearly_out(seat) and change > 2 * NOTABLE
+    def may_go_out(self, seat: int) -> float:
+        """The mean of the player's chances after the two moves."""
+        return (self.best.mean(self.best.goes_out(seat)) + self.best.mean(self.rival.goes_out(seat))) / 2
+
+    def more_blocks_that(self, result: int) -> float:
+        return self.change(lambda one: one.blocked & (result * one.nets > 0))
+
+    def of_the_lead(self, points: float) -> float:
+        """As a share of it. A rough figure must not count for much more than all of a small lead."""
+        return float(np.clip(points / max(self.lead, SMALL_LEAD * self.point), -MOST_SHARE, MOST_SHARE))
+
+    def by_your_pips(self, among: Event | bool = True) -> float:
+        """The share of the lead that comes of being left with lighter tiles, and not with fewer."""
+        best, rival, played, saved = self.best, self.rival, self.best.move.tile, self.rival.move.tile
+        pips = best.pips_left.copy()
+        pips[0] += (best.never_played(saved) & rival.never_played(played)) * (played.weight - saved.weight)
+        pips[0] = np.where(best.tiles_left[0] == rival.tiles_left[0], rival.pips_left[0], pips[0])
+        gains = best.nets - settled(best.rules, pips, best.tiles_left)
+        return self.of_the_lead(best.mean(gains * among))
 
     def pips(self, seat: int) -> float:
         """How many fewer pips you or your partner end with, or more an opponent, beyond everyone's."""
@@ -83,12 +106,23 @@ class Contrast:
         everyones = sign * self.change(lambda one: one.pips_left.mean(axis=0))
         return 0 if self.best.rules.one_point else theirs - max(everyones, 0)
 
+    def _is_no_matter(self, seat: int) -> bool:
+        """Whether it gains nothing to help this partner, or to stop this opponent."""
+        if seat not in self.best.opponents:
+            return self.is_won or self.rival.will_go_out_next()
+        # In a lost hand, another opponent may win instead, and you may pay as much.
+        is_no_threat = self.may_go_out(seat) < NOTABLE and self.passes(0) <= 0
+        is_no_gain = self.best.chance(WIN) < SLIGHT and not self.best.rules.paired
+        more_time = self.change(lambda one: one.last_turn // one.players) > MANY_PASSES
+        return self.is_lost and (is_no_threat or (is_no_gain and not more_time))
+
     def share(self, seat: int) -> float:
         """Roughly, the points that come of how this player fares. A likely winner's pass counts more."""
         best = self.best
-        may_go_out = best.mean(best.goes_out(seat)) + best.mean(self.rival.goes_out(seat))
+        if seat and self._is_no_matter(seat):
+            return 0
         in_doubt = max(4 * best.chance(WIN) * best.chance(LOSS), 0.3)
-        passing = self.passes(seat) * (0.4 + may_go_out) * in_doubt
+        passing = self.passes(seat) * (0.4 + 2 * self.may_go_out(seat)) * in_doubt
         share = self.swing * (self.going_out(seat) / 2 + passing / 4)
         if self.passes(seat) > MANY_PASSES:  # It is a merit, even if something else outweighs it.
             share = max(share, self.swing * passing / 6)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from domino_lib.dominoes.coach.batch import Reals, settled
-from domino_lib.dominoes.coach.explanation.candidate import Candidate, Event
+from domino_lib.dominoes.coach.explanation.candidate import PROBABLE, Candidate, Event
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import ends_after, legal_moves
 from domino_lib.dominoes.tiles import Tile
 from domino_lib.text import capitalised, counted
 
-MAY_CLOSE, LEAST_CHANCE, PROBABLE = 0.06, 0.15, 0.6  # to mention a close by the move, and other endings
+MAY_CLOSE, LEAST_CHANCE = 0.06, 0.15  # to mention a close by the move, and other endings
 YOUR_CHANCE = 0.25  # to mention that you may end the hand at your next turn
 # From each chance of winning a count upwards, the words for it.
 COUNTS = {
@@ -149,11 +149,18 @@ def _clauses(
         will = _will(choice, min(outs[0], 1 - choice.mean(close.deals)))
         yield Ending(f"you {will} go out at your next turn")
     yours = (choice.last_turn == choice.players) & choice.blocked
-    if (chance := choice.mean(yours)) >= max(least, YOUR_CHANCE) and not is_worse:
+    if (
+        (chance := choice.mean(yours)) >= max(least, YOUR_CHANCE)
+        and not is_worse
+        and not choice.needs_a_guess()
+    ):
         result = _count(choice, yours, choice.nets)
-        words = f"you {_will(choice, chance)} close the game at your next turn, and you {result} the count"
+        will = _will(
+            choice, chance if choice.stops_everyone() else min(chance, PROBABLE)
+        )  # Others may choose.
+        words = f"you {will} close the game at your next turn, and you {result} the count"
         yield Ending(words, is_a_close=True)
-    if (double := choice.last_double()) and not choice.closes and sum(outs) < least:
+    if (double := choice.last_double()) and not choice.closes and choice.blocked.all():
         wins = f"{choice.side('win')} the count {choice.percent(choice.mean(choice.nets > 0))} of the time"
         yield Ending(f"only the {double} can be played, and then the game is blocked: {wins}")
         return

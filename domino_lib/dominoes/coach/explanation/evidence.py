@@ -1,64 +1,105 @@
-"""Whether the trials bear a cause out. A true fact is no reason if the play does not turn on it."""
+"""What the trials must show, for a true fact to be a cause at all."""
 
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN
-from domino_lib.dominoes.coach.explanation.causes import Cause, leaves
-from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, PROBABLE, WIN
+from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, REPLIES, YOUR_ENDS, Cause
+from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
+from domino_lib.dominoes.coach.explanation.missed_turn import lets_in
+from domino_lib.dominoes.tiles import Tiles
 
-AGAINST = -0.5  # a player's share, in points, below which the trials go against a cause
-NO_FEWER, SOME, CLEARLY = -0.02, 0.03, 0.06  # changes in the chance of a pass, or of going out
+SOME, SELDOM = 0.25, 0.1  # chances, or shares of the lead
+FEWER_BLOCKS = 0.22  # the least fall in the chance of a block
 
 
-def is_beside_the_point(pair: Contrast, seat: int) -> bool:
-    """Whether it cannot matter what this other player holds."""
+def is_contradicted(pair: Contrast, cause: Cause) -> bool:
+    """Whether the player on whom it bears does the opposite of what it says."""
+    return cause.kind in NUMBERS | REPLIES and pair.passes(cause.seat) <= -SLIGHT
+
+
+def _of_a_number(pair: Contrast, cause: Cause) -> bool:
+    """Late in a hand the next turn decides. Earlier, a number can matter at any turn."""
+    passes, is_held = pair.passes(cause.seat), cause.kind in ("holds", "their suit")
+    if pair.share(cause.seat) <= 0 or is_contradicted(pair, cause):
+        return False
+    closes = pair.best.last_turn == 0
+    if pair.best.mean(closes) > SOME and pair.best.mean(closes * pair.best.nets) < 0 and passes < SLIGHT:
+        return False  # If they cannot play, you lose the count.
+    if passes > SOME and cause.size < SOME * passes:
+        return False  # So small a difference between two numbers cannot cause so many passes.
+    if not is_held and passes < SLIGHT and pair.more_wins < 2 * SLIGHT:
+        return False
+    if not pair.is_late or (is_held and pair.going_out(cause.seat) > NOTABLE):
+        return True
+    return passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
+
+
+def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
+    """Others can cover it, so it must not leave you stuck, or shut out your partner."""
+    best, passes = pair.best, pair.passes(0)
+    if passes <= -MANY_PASSES or (best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES):
+        return False
+    if cause.number is None:
+        return True
+    if cause.kind == "follow" and best.follows_with(best.kept.showing(cause.number)) < SELDOM:
+        return False
+    is_outdone = cause.kind == "follow" and cause.size < 0 and passes >= MANY_PASSES  # by the rival's tiles
+    stops_partner = best.rules.paired and cause.number in best.table.view.lacks[2] and pair.passes(2) < 0
+    return pair.is_tie or not (is_outdone or stops_partner)
+
+
+def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
+    """You must play again, and the rival move must not leave an end that is as good."""
     best, rival = pair.best, pair.rival
-    if best.mean((best.last_turn < seat) & (best.last_turn > 0)) > 0.9:
-        return True  # Someone else ends the hand before their turn.
-    if seat not in best.opponents:
-        return pair.is_won or rival.mean(rival.goes_out(0)) > 0.9
-    closes = best.last_turn == 0
-    if best.mean(closes) > 2 * NOTABLE and best.mean(closes * best.nets) < 0:
-        return True  # If they cannot play, you lose the count.
-    if not best.passes_next(seat).any() and not pair.is_won and (best.is_nearly_out(seat) or pair.is_tie):
-        return True  # They can always play.
-    wins_no_more = pair.more_wins < SOME and (pair.by_size(WIN) < pair.lead / 3 or pair.more_wins < -SOME)
-    if best.is_your_last and wins_no_more and not pair.is_lost:
-        return True  # If they pass, another opponent goes out.
-    # An opponent's trouble is no gain, when you lose and pay for your own side's pips.
-    return best.chance(WIN) < CLEARLY and not (best.rules.paired and (best.chance(WIN) or pair.passes(0) > 0))
+    match cause.kind:
+        case "own end":
+            is_no_better = pair.passes(0) < SLIGHT and cause.size <= 0
+            is_matched = is_no_better and any(map(rival.is_yours_alone, pair.avoided))
+            return not is_matched and (not best.is_your_last or pair.more_outs > SLIGHT)
+        case "free turn":
+            return rival.closes or not rival.stops_everyone()
+        case "way out":
+            return not (pair.both_have_your_end and len(best.kept) == 1)
+        case _:
+            return not best.is_your_last and _of_an_open_end(pair, cause)
+
+
+def _of_pips(pair: Contrast, cause: Cause) -> bool:
+    """Your own pips can make a loss smaller or win a block, but they cannot make a win larger."""
+    best, rival, share = pair.best, pair.rival, pair.by_your_pips()
+    if rival.stops_everyone() and rival.follows_with(Tiles([best.move.tile])) > 1 - SELDOM:
+        return False  # After the rival move you play this tile too, before anyone else plays.
+    better_counts = max(pair.more_blocks_that(WIN), -pair.more_blocks_that(LOSS), 0)
+    most = pair.of_the_lead(max(pair.by_size(LOSS), 0) + better_counts * pair.swing)
+    is_elsewhere = max(most, share) < SOME or pair.of_the_lead(pair.by_size(WIN)) > 1 - SELDOM
+    if is_elsewhere and (pair.is_won or not pair.is_tie):
+        return False
+    if best.rules.one_point:  # Only the lighter hand of a side is counted.
+        is_counted = best.blocked & (best.pips_left[0] <= best.pips_left[2])
+        if share < SELDOM or best.mean(is_counted) < SOME * best.mean(best.blocked):
+            return False
+    return cause.size > 1 or (pair.is_late and share > SOME)
 
 
 def is_borne_out(pair: Contrast, cause: Cause) -> bool:
-    """Whether the player fares as the cause says. What is plain to see needs only not to be contradicted."""
-    seat, kind = cause.seat, cause.kind
-    share, passes = pair.share(seat), pair.passes(seat)
-    going_out, pips = pair.going_out(seat), pair.pips(seat)
-    is_not_against = share > AGAINST * pair.point
-    ours, theirs = (one.mean(one.passes_next(0) & (one.last_turn > 0)) for one in (pair.best, pair.rival))
-    if kind in ("suit", "hand", "link") and ours > max(theirs + 2 * NOTABLE, 0.5):
-        return False  # Your own tiles are not the point, if you are far more likely to be stuck with them.
-    if seat == 0:
-        is_plain = kind == "suit" or cause.action == leaves(pair.best, pair.best.opened)
-        return is_plain or cause.points > 0 or is_not_against
-    if kind == "tile":  # which is given only for a change in that tile's fate
-        return True
-    more_passes = pair.change(lambda one: one.passes_next(seat))
-    if (more_passes if seat in pair.best.opponents else -more_passes) < NO_FEWER:
-        return False
-    is_partners_gap = seat not in pair.best.opponents and cause.action.startswith(("covers", "avoids"))
-    if is_partners_gap and passes < -NO_FEWER:
-        return False  # It does not matter that your partner lacks a number, if they play as often.
-    if going_out < -CLEARLY and passes < 0.2:
-        return False
-    if kind == "guess":
-        is_read = pair.lead > pair.unread_lead or passes > CLEARLY
-        matters = share > 0 or cause.points > max(pair.lead / 6, pair.point / 3)
-        return is_read and matters and passes > NO_FEWER
-    if kind == "reply":
-        return share > 0 and (passes > 0.2 or going_out > SOME or pips > 1)
-    if kind in ("known", "their suit"):
-        is_plain = is_not_against and (kind == "their suit" or (pair.is_tie and seat in pair.best.opponents))
-        return passes > SOME or (passes > NO_FEWER and (is_plain or going_out > SOME or pips > 1))
-    # Late in a hand the next turn decides. Earlier, a number can matter at any turn.
-    is_early = not pair.is_late and not pair.best.is_nearly_out(0)
-    is_later = is_early and passes > NO_FEWER / 4 and (going_out > CLEARLY or pips > 1.5)
-    return share > 0 and (is_later or passes > CLEARLY)
+    best, seat = pair.best, cause.seat
+    match cause.kind:
+        case kind if kind in NUMBERS:
+            return _of_a_number(pair, cause)
+        case kind if kind in YOUR_ENDS:
+            return _of_your_ends(pair, cause)
+        case kind if kind in REPLIES:
+            return pair.share(seat) > 0
+        case kind if kind in FOR_LATER | {"double"}:
+            return not best.is_your_last and not best.will_go_out_next()
+        case "pips":
+            return _of_pips(pair, cause)
+        case "heavy tile":
+            return pair.pips(seat) >= 1 and best.chance(WIN if seat in best.opponents else LOSS) > SOME
+        case "dead double":
+            return pair.share(seat) > 0 and (pair.pips(seat) >= 1 or pair.going_out(seat) >= SLIGHT)
+        case "block" | "closing tile":
+            return pair.more_blocks_that(WIN) >= NOTABLE and not best.needs_a_guess()
+        case _:
+            is_a_gain = (
+                pair.more_wins > SLIGHT or pair.by_size(LOSS) > 2 * pair.point
+            )  # and not another way to lose
+            return pair.more_blocks <= -FEWER_BLOCKS and is_a_gain

@@ -1,11 +1,11 @@
 """What the others' choices suggest that they hold, and how much of a lead rests on it."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from domino_lib.dominoes.coach.explanation.candidate import LIKELIER, Candidate
-from domino_lib.dominoes.coach.explanation.causes import UNLIKELY, Cause, a_number, avoids, leaves
+from domino_lib.dominoes.coach.explanation.candidate import LIKELIER, NOTABLE, PROBABLE, Candidate
+from domino_lib.dominoes.coach.explanation.causes import a_number
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
-from domino_lib.dominoes.coach.explanation.evidence import is_borne_out
 
 LIKELY = 0.7  # a chance of holding a number
 
@@ -24,47 +24,31 @@ def their_suit(choice: Candidate, seat: int, number: int) -> str:
     return words if is_theirs else ""
 
 
-def is_shut_out(choice: Candidate, seat: int, number: int) -> bool:
-    """Whether the player may well hold a tile with this number that fits neither end."""
-    tiles = choice.unseen.showing(number) - choice.unseen.showing(*choice.ends)
-    return choice.mean(choice.holds(seat, *tiles)) > UNLIKELY
-
-
-def by_guessing(pair: Contrast, seat: int) -> Iterator[Cause]:
-    """A number that a player probably has or lacks, with the points that come of thinking so."""
-    best, name = pair.best, pair.best.names[seat]
-    for left, avoided in pair.exchanged_ends():
-        short, long = (left, avoided) if seat in best.opponents else (avoided, left)
-        gap = best.chance_of(seat, long) - best.chance_of(seat, short)
-        if avoided in best.ends or gap < LIKELIER / 2:
-            continue
-        actions = {left: leaves(best, left), avoided: avoids(best, avoided)}
-        chosen = their_suit(best, seat, long)
-        for number, words in ((long, f"has {a_number(long)}"), (short, f"has no {short}")):
-            is_so = best.holds(seat, *best.unseen.showing(number)) == (number == long)
-            is_idle = number == long == avoided and not is_shut_out(best, seat, long)
-            if is_so.all() or best.mean(is_so) < 1 - UNLIKELY or is_idle:
-                continue
-            matters = pair.gaps[is_so].mean() - pair.gaps[~is_so].mean()
-            # The choices must have told you something that a count of the tiles does not.
+def _main_guess(pair: Contrast) -> Iterator[str]:
+    """The one guess that adds most to the lead, if it gives much of what they all add."""
+    best, added = pair.best, {}
+    seats = [seat for seat in best.others if pair.going_out(seat) > -NOTABLE]
+    for seat, number in product(seats, sorted({*best.ends, *pair.rival.ends})):
+        tiles, name = best.unseen.showing(number), best.names[seat]
+        guesses = {f"has {a_number(number)}": best.holds(seat, *tiles)}
+        guesses[f"has no {number}"] = ~best.holds(seat, *tiles)
+        guesses |= {f"has the {tile}": best.holds(seat, tile) for tile in tiles}
+        for words, is_so in guesses.items():
             news = best.mean(is_so) - is_so.mean()
-            points = max(min(news * matters, pair.lead - pair.unread_lead), 0) if news > LIKELIER else 0
-            if chosen and number == long:
-                yield Cause("guess", actions[number], chosen, min(gap, 0.2), seat, points / 2)
-            elif points > pair.lead / 6 > 0 and gap > LIKELIER:
-                yield Cause("guess", actions[number], f"{name} probably {words}", 0.1, seat, points / 2)
+            if news > LIKELIER and best.mean(is_so) >= PROBABLE:
+                matters = pair.gaps[is_so].mean() - pair.gaps[~is_so].mean()
+                added[f"{name} probably {words}"] = news * matters
+    if added and max(added.values()) > (pair.lead - pair.unread_lead) / 4:
+        yield f"For example, {max(added, key=added.__getitem__)}."
 
 
 def reading(pair: Contrast) -> Iterator[str]:
-    """Whether the lead needs the others' choices to be read, and a guess that adds to it."""
-    if pair.unread_lead > pair.lead / 2:
+    """Whether the lead needs the others' choices to be read, and the guess that adds most to it."""
+    is_sure_win = pair.best.is_sure(pair.best.nets > 0) and not pair.is_won  # which needs no guess
+    if pair.unread_lead > pair.lead / 2 or is_sure_win:
         return
     gain = "The gain" if pair.unread_lead <= 0 else "Most of the gain"
     yield f"{gain} depends on guesses from {pair.best.choices}."
-    guesses = [guess for seat in pair.best.others for guess in by_guessing(pair, seat)]
-    guesses = [guess for guess in guesses if is_borne_out(pair, guess)]
-    main = max(guesses, key=lambda guess: guess.points, default=None)
-    if main and main.points > (pair.lead - pair.unread_lead) / 10:
-        yield f"For example, {main.fact}."
+    yield from _main_guess(pair)
     if pair.unread_lead < -pair.point / 2:
         yield f"Without such guesses, {pair.rival.move} does better."

@@ -1,78 +1,93 @@
-"""The causes that lie in what the others will play next."""
+"""The causes in what is played between your move and a player's next turn."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from domino_lib.dominoes.coach.batch import NO_TILE
-from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate, Event
-from domino_lib.dominoes.coach.explanation.causes import UNLIKELY, Cause, a_number, avoids, lacks, leaves
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, PROBABLE, Candidate, Event
+from domino_lib.dominoes.coach.explanation.causes import Cause, Kind, a_number, lacks
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
-from domino_lib.dominoes.coach.explanation.plays import commonest
+from domino_lib.dominoes.coach.explanation.missed_turn import MissedTurn
+from domino_lib.dominoes.coach.sampling import Numbers
 from domino_lib.dominoes.tiles import Tile
 
-LIGHTER = 0.3  # the least fall in the pips that the opponents play in this round
+MANY = 0.35  # of the missed turns, for a reply to be given as their cause
 
 
-def _stopping_reply(pair: Contrast, seat: int) -> Iterator[Cause]:
-    """The tile with which the next player most often stops you or your partner, following the rival move."""
-    rival, name = pair.rival, pair.best.names[seat]
-    passing = rival.passes_next(seat) & (rival.last_turn > 0)
-    deals = commonest(rival.laid[1:2], rival.weights * (passing & (rival.laid[1, 0] != NO_TILE)))
-    if rival.mean(deals) > rival.mean(passing) / 2:
-        covered, end = map(int, rival.laid[1, :, deals.argmax()])
-        reply = f"{rival.names[1]} may play the {Tile(covered, end)} and leave {a_number(end)}"
-        lack = lacks(rival, seat, end) if seat else "" if rival.kept.showing(end) else f"you have no {end}"
-        action = f"helps {name} to play: after {rival.move}, {reply}"
-        ours, theirs = (one.mean(one.laid[1, 1] == end) for one in (pair.best, rival))
-        if lack and end not in pair.left and ours < theirs / 2:  # or the same could follow either move
-            yield Cause("reply", action, lack, pair.passes(seat), seat)
+def _ends_by_turn(choice: Candidate, turn: int) -> Numbers:
+    """The two ends before each turn from the next one to this one, by turn, end and deal."""
+    ends = [np.tile(np.array(choice.ends)[:, None], len(choice.nets))]
+    for covered, showing in choice.laid[1:turn]:
+        after = np.array([ends[-1].sum(axis=0) - covered, showing])
+        ends.append(np.where(covered == NO_TILE, ends[-1], after))
+    return np.array(ends)
 
 
-def _stays_open(choice: Candidate, end: int, turn: int) -> Event:
-    showing = [(choice.ends_at(before + 1) == end).any(axis=1) for before in range(turn)]
-    return np.array(np.all(showing, axis=0))
+def _openers(choice: Candidate, turn: int) -> Numbers:
+    """The turn that opened the number that is covered at this turn, or 0 if the move itself left it."""
+    is_hidden = (_ends_by_turn(choice, turn) != choice.laid[turn, 0]).all(axis=1)
+    return np.array((is_hidden * np.arange(1, turn + 1)[:, None])[:-1].max(axis=0))
 
 
-def _stopping_end(pair: Contrast, seat: int) -> Iterator[Cause]:
-    """An end that an opponent lacks, and that more often lasts until their turn."""
-    best, name = pair.best, pair.best.names[seat]
-    for end in sorted({*best.ends}, key=lambda end: best.chance_of(seat, end)):
-        ours, theirs = (one.mean(_stays_open(one, end, seat)) for one in (best, pair.rival))
-        is_matched = best.is_yours_alone(end) and pair.both_have_your_end
-        if end in pair.left and (is_matched or all(lacks(best, seat, other) for other in pair.avoided)):
-            continue  # The rival move leaves them an end that is as bad.
-        if lacks(best, seat, end) and ours > theirs + pair.passes(seat) / 2:
-            lasting = f"gives the {end} a better chance to stay open until {name}’s turn"
-            action = leaves(best, end) if end in pair.left else lasting
-            yield Cause("reply", action, lacks(best, seat, end), pair.passes(seat), seat)
-            return
+def _coverers(choice: Candidate, end: int, turn: int) -> Numbers:
+    """The first turn after which this end no longer shows, or this turn if it lasts so long."""
+    is_showing = (_ends_by_turn(choice, turn) == end).any(axis=1)
+    return np.array(is_showing.cumprod(axis=0).sum(axis=0))
 
 
-def in_the_replies(pair: Contrast, seat: int) -> Iterator[Cause]:
-    """What most often stops a player, for when the ends themselves do not explain it."""
-    return (_stopping_end if seat in pair.best.opponents else _stopping_reply)(pair, seat)
+def _who_will(choice: Candidate, turn: int, does_so: Event, tile: Tile | None) -> str:
+    chance = choice.mean(does_so & choice.lays(tile)[turn] if tile else does_so)
+    return f"{choice.names[turn]} {'will probably' if chance >= PROBABLE else 'may'}"
 
 
-def in_a_light_end(pair: Contrast) -> Iterator[Cause]:
-    """That the opponents can play only light tiles, and so keep more pips."""
-    best = pair.best
-    # An opponent who passes more often, or is caught by a block, keeps more pips for that reason.
-    other_causes = [abs(pair.more_blocks), *map(pair.passes, best.opponents)]
-    more_pips = pair.change(lambda one: one.pips_left[one.opponents].sum(axis=0))
-    # The tiles that they do play in this round must be lighter, and must not be their last.
-    lighter = -pair.change(lambda one: one.laid[one.opponents].clip(0).sum(axis=(0, 1)))
-    is_seen = lighter > LIGHTER and min(best.table.view.sizes[seat] for seat in best.opponents) > 1
-    is_collected = not best.rules.one_point and not pair.is_lost and more_pips >= 0.5
-    if not is_seen or not is_collected or max(other_causes) > 2 * NOTABLE:
-        return
-    # In pairs, a light end leaves your partner heavy too.
-    points = pair.by_size(WIN) + min(pair.by_size(LOSS), 0) if best.rules.paired else more_pips
-    for left, avoided in pair.exchanged_ends():
-        chances = [best.chance_of(seat, avoided) for seat in best.others]
-        is_theirs = not best.rules.paired or chances[1] < max(chances)  # and not your partner's
-        can_be_played = min(chances[0], best.chance_of(1, left)) > UNLIKELY and avoided not in best.ends
-        if avoided > max(left, best.table.setup.highest / 2) and is_theirs and can_be_played:
-            fact = f"that makes it harder for the others to get rid of their heavy {avoided}s"
-            yield Cause("light", avoids(best, avoided), fact, points=points / 2)
-            return
+def _cause(kind: Kind, missed: MissedTurn, story: str, deals: Event) -> Cause:
+    name = missed.free.names[missed.seat]
+    action = f"makes it harder for {name} to play" if missed.is_opponent else f"helps {name} to play"
+    return Cause(kind, f"{action}: {story}", size=missed.share(deals), seat=missed.seat)
+
+
+def _opening_reply(missed: MissedTurn) -> Iterator[Cause]:
+    """A tile that opens the number on which the player gets in."""
+    free, number, openers = missed.free, missed.way_in(), _openers(missed.free, missed.turn)
+    deals = free.plays_on(missed.turn, number) & (openers > 0)
+    turn = missed.commonest(openers, deals)
+    deals &= openers == turn
+    opens, opens_anyway = (
+        (one.laid[turn, 1] == number) & ~one.plays_on(turn, number) for one in (free, missed.stuck)
+    )
+    if missed.share(deals) >= MANY and free.mean(opens) > free.mean(opens_anyway) + NOTABLE / 2:
+        tile, follower = (missed.usual_tile(free, when, deals) for when in (turn, missed.turn))
+        plays = f"play the {tile} and open" if tile else "open"
+        whom = f"your {follower}" if follower and missed.seat == 0 else free.names[missed.seat]
+        story = (
+            f"after {free.move}, {_who_will(free, turn, opens, tile)} {plays} {a_number(number)} for {whom}"
+        )
+        yield _cause("opening reply", missed, story, deals)
+
+
+def _covering_reply(missed: MissedTurn) -> Iterator[Cause]:
+    """A tile that covers the end on which the player could have played."""
+    stuck, seat = missed.stuck, missed.seat
+    end = max(stuck.ends, key=lambda end: missed.share(stuck.holds_for(seat, end)))
+    coverers = _coverers(stuck, end, missed.turn)
+    deals = stuck.holds_for(seat, end) & (coverers < missed.turn)
+    turn = missed.commonest(coverers, deals)
+    deals &= coverers == turn
+    is_covered_anyway = _coverers(missed.free, end, missed.turn) == turn  # It is 0 for an end not left.
+    if missed.share(deals & ~is_covered_anyway) >= MANY:
+        tile = missed.usual_tile(stuck, turn, deals)
+        story = f"after {stuck.move}, {_who_will(stuck, turn, coverers == turn, tile)} cover the {end}"
+        lack = lacks(stuck, seat, tile.other(end)) if tile else ""
+        story += f" with the {tile}" if tile else ""
+        if lack or missed.is_opponent:
+            story += f", and {lack}" if lack else f" before {stuck.names[seat]} can play there"
+            yield _cause("covering reply", missed, story, deals)
+
+
+def in_the_replies(pair: Contrast) -> Iterator[Cause]:
+    for seat in (0, *pair.best.others[1:]):  # Nobody plays before the next player.
+        if pair.passes(seat) > NOTABLE:
+            missed = MissedTurn(pair, seat)
+            yield from _opening_reply(missed)
+            yield from _covering_reply(missed)

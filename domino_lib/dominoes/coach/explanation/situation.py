@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate
+from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, PROBABLE, WIN, Candidate
 from domino_lib.dominoes.coach.explanation.causes import a_number
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
-from domino_lib.dominoes.coach.explanation.endings import PROBABLE
 from domino_lib.dominoes.coach.explanation.stakes import outcome
 from domino_lib.text import counted, listed
 
@@ -29,6 +28,12 @@ def _nearly_out(pair: Contrast) -> Iterator[str]:
                 yield f"{listed(names)} {'each have' if names[1:] else 'has'} only {counted(size, 'tile')}."
 
 
+def _is_best_by_size(best: Candidate, result: int) -> bool:
+    """Whether no move has smaller losses, or larger wins. If one has, that cannot be the whole aim."""
+    others = (Candidate(best.judgement, move) for move in best.judgement.outlooks if move != best.move)
+    return all(result * (best.size(result) - one.size(result)) > -1 for one in others if one.chance(result))
+
+
 def situation(pair: Contrast) -> Iterator[str]:
     best, rival = pair.best, pair.rival
     yield from _nearly_out(pair)
@@ -38,12 +43,15 @@ def situation(pair: Contrast) -> Iterator[str]:
         is_any_move = min(map(best.mean, is_so)) > PROBABLE
         will = "will" if best.is_sure(is_so) else "will probably"
         is_by_size = not best.rules.one_point and pair.by_size(result) > pair.lead / 2
+        is_by_size = is_by_size and _is_best_by_size(best, result)
         after = "whatever you play" if is_any_move else f"after {best.move} or {rival.move}"
         if pair.is_lost or is_by_size:
             yield f"You {will} {verb} this hand, {after}."
         if is_by_size:
             aim = "leave the others with many pips" if pair.is_won else "lose as few points as you can"
             yield f"So try to {aim}."
+    if best.is_sure(best.nets > 0) and rival.chance(WIN) < 1 - NOTABLE:
+        yield f"{best.move} wins in every deal that fits."
     if rival.is_sure(rival.nets > 0) and best.chance(LOSS) >= 0.01:
         yield f"{rival.move} is the safe way to win. {best.move} takes a risk, to collect more pips."
 

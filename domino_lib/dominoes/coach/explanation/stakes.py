@@ -80,15 +80,3 @@ def stakes(pair: Contrast) -> list[str]:
     is_by_wins &= not (pair.is_lost and ending.seat)
     is_large = ending.change >= 2 * NOTABLE and not pair.is_lost and pair.more_wins > 0
     return [ending.sentence, *in_size] if is_by_wins or is_large else in_size
-
-
-def foresight(best: Candidate) -> Iterator[str]:
-    """With the tiles face up, your next move may differ between deals that look the same at a real table."""
-    if not best.judgement.is_solved:
-        return
-    laid = best.laid[1 : best.players + 1, :, best.last_turn >= best.players]
-    seen, with_your_move = (
-        {tuple(deal.flat) for deal in turns.transpose(2, 0, 1)} for turns in (laid[:-1], laid)
-    )
-    if len(with_your_move) > len(seen):
-        yield "At your next turn you may have to guess, and these figures suppose that you guess right."

@@ -6,16 +6,17 @@ import numpy as np
 
 from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
-from domino_lib.dominoes.coach.explanation.causes import a_number, both_ends, lacks
+from domino_lib.dominoes.coach.explanation.causes import Cause, Kind, a_number, lacks
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.dominoes.coach.explanation.guesses import their_suit
-from domino_lib.dominoes.coach.explanation.merits import merits
-from domino_lib.dominoes.coach.explanation.reasons import Reason, chosen_reasons
+from domino_lib.dominoes.coach.explanation.merits import description, figures, merits
+from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons
 from domino_lib.dominoes.coach.explanation.situation import your_shared_end
 from domino_lib.dominoes.coach.explanation.stakes import outcome, sizes
 from domino_lib.text import counted, listed
 
+MOST_IN_A_TIE = 2  # causes for each move
 SELDOM = 0.25  # a chance of holding a number
 
 
@@ -23,16 +24,17 @@ def _shared(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     """What all the tied moves do. A fact about another hand is told only if a worse move goes against it."""
     best, start = tied[0], "They all" if tied[2:] else "Both"
     yield from your_shared_end(tied, start, is_tie=True)
-    always, ever = (combine(*({*one.ends} for one in tied)) for combine in (set.intersection, set.union))
-    in_pairs = worse if best.rules.paired else []
-    spared = [bad for bad in in_pairs if min(Contrast(one, bad).passes(2) for one in tied) > NOTABLE]
-    for end in sorted({end for choice in spared for end in choice.ends} - ever):
-        if best.chance_of(2, end) < SELDOM and best.is_possible(best.others, end):
-            yield f"{start} avoid leaving {a_number(end)}, and {lacks(best, 2, end)}."
+    always = set.intersection(*({*one.ends} for one in tied))
     for end in sorted(end for end in always if any(end not in choice.ends for choice in worse)):
         shortest = min(best.opponents, key=lambda seat: best.chance_of(seat, end))
+        is_stopped = all(one.mean(one.passed[shortest]) > 0 for one in tied)
         stops_partner = best.rules.paired and best.chance_of(2, end) < SELDOM
-        if best.chance_of(shortest, end) < SELDOM and best.unseen.showing(end) and not stops_partner:
+        if (
+            best.chance_of(shortest, end) < SELDOM
+            and best.unseen.showing(end)
+            and not stops_partner
+            and is_stopped
+        ):
             yield f"{start} leave {a_number(end)} showing, and {lacks(best, shortest, end)}."
         if best.rules.paired and (chosen := their_suit(best, 2, end)):
             yield f"{start} leave {a_number(end)} showing, and {chosen}."
@@ -43,10 +45,7 @@ def _same_score(tied: list[Candidate]) -> Iterator[str]:
     if net and best.judgement.exact and np.all(best.nets == net):
         result = f": {best.side('win' if net > 0 else 'lose')} {counted(abs(net), 'point')}"
     yield f"{listed(choice.move for choice in tied)} give the same score{result}."
-    for choice in (choice for choice in tied if not choice.closes):
-        alone = [f"the {end}" for end in sorted({*choice.ends}) if choice.is_yours_alone(end)]
-        yours = f", and only you can play on {' or '.join(alone)}" if alone else ""
-        yield f"{choice.move} leaves {both_ends(*choice.ends)}{yours}."
+    yield from (description(choice, str(choice.move)) for choice in tied if not choice.closes)
 
 
 def _aim(pair: Contrast) -> Iterator[str]:
@@ -59,31 +58,31 @@ def _aim(pair: Contrast) -> Iterator[str]:
     yield from in_size if is_by_size else [ending.sentence]
 
 
-def _reasons(pair: Contrast) -> list[Reason]:
-    return [reason for reason in chosen_reasons(pair, most=3) if reason.kind != "open"]
+def _shortened(cause: Cause, told: set[tuple[Kind, str]]) -> Cause:
+    """A cause that an earlier move has too is not spelt out again."""
+    if (cause.kind, cause.action) not in told or cause.number is None:
+        return cause
+    return cause._replace(action=f"{cause.action} as well", fact="")
 
 
-def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[str]:
-    """Its merits are plainest beside the move that is least like it. `told` has the earlier moves' merits."""
-    farthest, *nearer = sorted((one for one in tied if one is not choice), key=choice.likeness)
-    pair, is_in_full = Contrast(choice, farthest), choice is tied[0] or not nearer
-    keeps_open = farthest.closes and not may_close(choice)
-    chosen = _reasons(pair)[: 2 if is_in_full and not keeps_open else 1]
-    gists = {reason.gist for reason in chosen}
-    near, own = Contrast(choice, nearer[-1]) if nearer else pair, []
-    if nearer and (is_in_full or gists & told):  # What sets its own tile apart is still to be said.
-        found = [one for one in _reasons(near) if one.kind in ("suit", "hand", "link", "double", "pips")]
-        own = [one for one in found[:1] if one.gist not in gists]
-    if keeps_open:
+def _each(choice: Candidate, tied: list[Candidate], told: set[tuple[Kind, str]]) -> Iterator[str]:
+    """Its merits beside any of the other moves. `told` has the earlier moves' kinds and actions."""
+    pairs = [Contrast(choice, other) for other in tied if other is not choice]
+    reasons = [one for one in chosen_reasons(*pairs, most=MOST_IN_A_TIE + 1) if one.cause.kind != "open"]
+    is_new = [(one.cause.kind, one.cause.action) not in told for one in reasons]
+    is_in_full = choice is tied[0] or len(pairs) == 1
+    reasons = reasons[: MOST_IN_A_TIE if is_in_full or not all(is_new[:1]) else 1]
+    causes = [_shortened(one.cause, told) for one in reasons]
+    told |= {(one.cause.kind, one.cause.action) for one in reasons}
+    if closing := [pair for pair in pairs if pair.rival.closes and not may_close(choice)]:
         yield f"{choice.move} {keeping_open(choice)}."
-        yield from merits(pair, chosen, "It also", has_figures=False) if chosen else ()
-    elif chosen or not own:  # With no reason, the move is only described, and its own merit does that.
-        yield from merits(pair, chosen, str(choice.move), has_figures=is_in_full)
-    if own:
-        subject = f"{choice.move} also" if chosen or keeps_open else str(choice.move)
-        yield from merits(near, own, subject, has_figures=False)
-    told |= gists
-    if is_in_full or farthest.closes:
+        yield from merits(causes, "It also")
+        yield from _aim(closing[0])
+        return
+    yield from merits(causes, str(choice.move)) if causes else [description(choice, str(choice.move))]
+    if is_in_full or not causes:
+        pair = reasons[0].pair if reasons else pairs[0]
+        yield from figures(pair, [one.cause for one in reasons if one.pair is pair])
         yield from _aim(pair)
 
 
@@ -95,6 +94,6 @@ def tie(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     yield f"{listed(choice.move for choice in tied)} are almost equally good."
     if not any(choice.closes for choice in tied):
         yield from list(_shared(tied, worse))[:1]
-    told: set[str] = set()
+    told: set[tuple[Kind, str]] = set()
     for choice in (choice for choice in tied if not choice.closes):
         yield from _each(choice, tied, told)

@@ -4,23 +4,24 @@ import re
 from collections.abc import Iterator
 
 from domino_lib.dominoes.coach.explanation.blocks import keeping_open
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import both_ends
+from domino_lib.dominoes.coach.explanation.candidate import Candidate
+from domino_lib.dominoes.coach.explanation.causes import REPLIES, Cause
 from domino_lib.dominoes.coach.explanation.contrast import SMALL_LEAD, Contrast
 from domino_lib.dominoes.coach.explanation.endings import LEAST_CHANCE, closing, endings, may_close
 from domino_lib.dominoes.coach.explanation.guesses import reading
-from domino_lib.dominoes.coach.explanation.merits import merits, passing
-from domino_lib.dominoes.coach.explanation.plays import deciding_play, likely_play
-from domino_lib.dominoes.coach.explanation.reasons import Reason, chosen_reasons
+from domino_lib.dominoes.coach.explanation.merits import description, figures, merits, price
+from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons, confidence
 from domino_lib.dominoes.coach.explanation.situation import situation, your_shared_end
-from domino_lib.dominoes.coach.explanation.stakes import foresight, stakes
+from domino_lib.dominoes.coach.explanation.stakes import stakes
 from domino_lib.dominoes.coach.explanation.ties import tie
 from domino_lib.dominoes.coach.judgement import Judgement, point
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
 
+GUESSING = "You may have to guess at your next turn. These figures suppose that you guess right."
 MOST_REASONS = 3
-MUCH_HEAVIER = 4  # in pips
+SURE = 0.7  # the chance of being real that a reason against a third move needs
+DOUBTFUL = 0.4  # the chance that the causes hold a real reason, below which the coach says so
 
 
 def verdict(judgement: Judgement) -> str:
@@ -50,7 +51,7 @@ def comparison(judgement: Judgement, rival: Move) -> str:
 
 def _joined(best: Candidate, sentences: list[str], summary: list[str]) -> str:
     """A sentence about a new move starts a line. It is said only once that chances need a reading."""
-    sentences = [*sentences, *foresight(best)]
+    sentences = [GUESSING, *sentences] if best.needs_a_guess() else sentences
     text = "".join(("\n" if re.match(r"\d|Unlike", words) else " ") + words for words in sentences)
     start, by_reading, rest = text.strip().partition(best.by_reading)
     count = f"Over {_deals(best.judgement)}, {'. But '.join(summary)}."
@@ -68,10 +69,11 @@ def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[st
     pair, said = Contrast(best, min(rest, key=best.likeness)), " ".join(sentences)
     if pair.is_tie or pair.rival.closes:
         return
-    chosen = [one for one in chosen_reasons(pair, most=1) if one.kind != "open" and one.gist not in said]
-    chosen = [one for one in chosen if not any(cause.fact and cause.fact in said for cause in one.causes)]
-    if chosen:
-        yield from merits(pair, chosen, f"Unlike {pair.rival.move}, {best.move}", has_figures=False)
+    for reason in chosen_reasons(pair, most=1):
+        action, fact = reason.cause.action.partition(" than ")[0], reason.cause.fact
+        is_news = action not in said and not (fact and fact in said)
+        if is_news and reason.chance > SURE and reason.cause.kind not in {"open", *REPLIES}:
+            yield from merits([reason.cause], f"Unlike {pair.rival.move}, {best.move}")
 
 
 def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str]:
@@ -85,43 +87,25 @@ def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str
     return [*sentences, *close, *ends]
 
 
-def _price(pair: Contrast) -> Iterator[str]:
-    """A clear drawback for your own hand."""
-    more_passes = pair.change(lambda one: one.passed[one.players])
-    if min(more_passes, -pair.passes(0)) > 3 * NOTABLE and pair.best.chance(WIN) < 0.9:
-        yield passing(pair, 0, "The price is that ")
-
-
-def _in_the_play(pair: Contrast, chosen: list[Reason], subject: str) -> tuple[list[str], list[str]]:
-    """The reasons, and a line of play to follow them. If they account for little, the line is the reason."""
-    best, play = pair.best, list(deciding_play(pair))
-    beyond_luck = pair.lead - min(best.judgement.outlooks[pair.rival.move].margin, pair.lead / 2)
-    is_slight = sum(one.points for one in chosen) < beyond_luck / 4
-    if is_slight and play:
-        return [f"{subject} leaves {both_ends(*best.ends)}.", *play, *_price(pair)], []
-    # A long suit, or a much heavier tile, is a reason in itself, and its points are only a rough estimate.
-    is_heavy = best.move.tile.weight >= pair.rival.move.tile.weight + MUCH_HEAVIER
-    is_slight &= not any(one.kind == "suit" or (one.kind == "pips" and is_heavy) for one in chosen[:1])
-    is_slight &= not may_close(best)  # which is told next, and is the reason
-    start = ["No single reason stands out."] if is_slight else []
-    if is_slight and chosen:
-        subject = f"One small thing is that {subject.lower()}"
-    sentences = [*start, *merits(pair, chosen, subject, has_figures=True), *_price(pair)]
-    is_all_pips = bool(chosen) and chosen[0].kind == "pips" and chosen[0].points > 0.8 * pair.lead
-    return sentences, [] if is_all_pips else play or list(likely_play(pair))
+def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_slight: bool) -> list[str]:
+    said = [*merits(causes, subject)] or [description(pair.best, subject)]
+    if is_slight and causes and not may_close(pair.best):  # A close is told next, and is the reason.
+        said.append("The coach is not sure that this is the main reason.")
+    return [*said, *figures(pair, causes), *price(pair)]
 
 
 def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     """The reasons, what comes of them, how the hand may end, and whether it all rests on a reading."""
     pair, told = Contrast(best, rival), list(endings([best, rival, *rest], is_clear=True))
     ends = [ending.words for ending in told]
-    chosen = chosen_reasons(pair, MOST_REASONS, *rest[:1])
-    others = [reason for reason in chosen if reason.kind != "open"]
+    reasons = chosen_reasons(pair, most=MOST_REASONS)
+    chosen = [reason.cause for reason in reasons]
+    others = [cause for cause in chosen if cause.kind != "open"]
     if best.closes:
-        others = [reason for reason in others if reason.kind != "block"]
+        others = [cause for cause in others if cause.kind not in ("block", "closing tile")]
         if best.stops_everyone():  # Only the pips are left to compare.
-            others = [reason for reason in others if reason.kind == "pips" and rival.closes]
-        also = merits(pair, others[:2], "It also", has_figures=False) if others else ()
+            others = [cause for cause in others if cause.kind == "pips" and rival.closes]
+        also = merits(others[:2], "It also")
         return [*_own_close(best), *also, *stakes(pair), *ends, *reading(pair)]
     start = list(situation(pair))
     start += [] if rival.closes else your_shared_end([best, rival], f"Both {best.move} and {rival.move}")
@@ -132,15 +116,15 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     if is_to_stay_open and not is_free_turn and best.mean(best.last_turn == 0) < LEAST_CHANCE:
         # What the rival allows is why the game should stay open, so it follows that reason at once.
         allowed = [ending.words for ending in told if ending.is_a_close and rival.move in ending.moves]
-        ends, play = [words for words in ends if words not in allowed], list(deciding_play(pair))
+        ends = [words for words in ends if words not in allowed]
         sentences = [f"{subject} {keeping_open(best)}.", *allowed]
-        if others:
-            sentences += merits(pair, others, f"{best.move} also", has_figures=not rival.closes)
+        sentences += merits(others, f"{best.move} also")
+        sentences += figures(pair, others) if others and not rival.closes else ()
     else:
-        sentences, play = _in_the_play(pair, others, subject)
+        sentences = _with_figures(pair, others, subject, confidence(reasons) < DOUBTFUL)
     elsewhere = [one for one in rest if {one.move.on} != {best.move.on, rival.move.on}]
     unlike = _against_the_rest(best, elsewhere, sentences)
-    results = [*_own_close(best, str(best.move)), *stakes(pair), *play, *unlike, *ends]
+    results = [*_own_close(best, str(best.move)), *stakes(pair), *unlike, *ends]
     return [*start, *sentences, *results, *reading(pair)]
 
 

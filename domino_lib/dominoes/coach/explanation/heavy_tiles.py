@@ -1,0 +1,71 @@
+"""The causes in which tiles the other players get rid of, and which they are left with."""
+
+from collections.abc import Iterator
+
+from domino_lib.dominoes.coach.explanation.candidate import PROBABLE, WIN, Candidate
+from domino_lib.dominoes.coach.explanation.causes import HEAVY, Cause, a_number, avoids, leaves
+from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
+from domino_lib.dominoes.tiles import Tile
+
+STUCK = 0.12  # the least change in the chance that a player is left with a tile
+
+
+def _has(choice: Candidate, seat: int, tile: Tile) -> str:
+    holds = choice.holds(seat, tile)
+    verb = "has" if choice.is_sure(holds) else "probably has" if choice.mean(holds) > PROBABLE else "may have"
+    return f"{choice.names[seat]} {verb}"
+
+
+def _more_often_left(pair: Contrast, seat: int, tile: Tile) -> float:
+    return pair.change(lambda one: one.holds(seat, tile) & one.never_played(tile))
+
+
+def _shut_out(pair: Contrast, seat: int) -> Iterator[Cause]:
+    """An opponent's heavy tile or dead double."""
+    best = pair.best
+    for number in pair.avoided:
+        fitting, action = best.unseen.showing(number), avoids(best, number)
+        for tile in fitting - best.unseen.showing(*best.ends):
+            if (gain := _more_often_left(pair, seat, tile)) < STUCK:
+                continue
+            if tile.is_double and len(fitting) == 1 and not best.kept.showing(number):
+                fact = f"nobody can ever play the {tile}, which {_has(best, seat, tile)}"
+                yield Cause("dead double", action, fact, gain, seat, number)
+            elif tile.weight >= HEAVY and not best.rules.one_point:
+                fact = f"{_has(best, seat, tile)} the heavy {tile}, which is then harder to get rid of"
+                yield Cause("heavy tile", action, fact, gain * tile.weight / HEAVY, seat, number)
+
+
+def _let_in(pair: Contrast, seat: int) -> Iterator[Cause]:
+    """Your partner's heavy tile."""
+    best = pair.best
+    for number in () if best.rules.one_point else pair.left:
+        for tile in best.unseen.showing(number) - best.unseen.showing(*pair.rival.ends):
+            if tile.weight >= HEAVY and (gain := -_more_often_left(pair, seat, tile)) >= STUCK:
+                fact = f"{_has(best, seat, tile)} the heavy {tile}, which can go there"
+                yield Cause(
+                    "heavy tile", leaves(best, number), fact, gain * tile.weight / HEAVY, seat, number
+                )
+
+
+def _light_end(pair: Contrast) -> Iterator[Cause]:
+    """That the next player can play as often, but only a lighter tile."""
+    best = pair.best
+    lighter = -pair.change(lambda one: one.laid[1].clip(0).sum(axis=0))
+    is_for_more_pips = pair.by_size(WIN) > pair.lead / 2 and abs(pair.passes(1)) < MANY_PASSES
+    for left, avoided in pair.exchanged_ends(1) if is_for_more_pips and not best.is_nearly_out(1) else ():
+        if lighter >= 1 and left < avoided and best.chance_of(1, left) > PROBABLE:
+            fact = f"{best.names[1]} gets rid of fewer pips on {a_number(left)} than on {a_number(avoided)}"
+            yield Cause("heavy tile", leaves(best, left), fact, 1, 1, left)
+
+
+def in_the_heavy_tiles(pair: Contrast, seat: int) -> Iterator[Cause]:
+    """The one that matters most for this player."""
+    best, is_opponent = pair.best, seat in pair.best.opponents
+    if not (double := best.last_double()):
+        found = [*(_shut_out if is_opponent else _let_in)(pair, seat)]
+        found += _light_end(pair) if seat == 1 and not best.rules.paired else ()
+        yield from sorted(found, key=lambda cause: cause.size)[-1:]
+    elif not is_opponent and double.weight and best.chance_of(seat, double[0]) > 0.5:
+        fact = f"{best.names[seat]} can probably get rid of it before the count"
+        yield Cause("dead double", f"leaves only the {double} to play", fact, 1, seat)

@@ -1,0 +1,61 @@
+"""The causes in the tile that you keep for later, and in how it joins on to your others."""
+
+from collections.abc import Iterator
+
+from domino_lib.dominoes.coach.explanation.candidate import PROBABLE
+from domino_lib.dominoes.coach.explanation.causes import Cause, a_number
+from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.tiles import Tile, Tiles
+from domino_lib.text import listed
+
+LONGEST_RUN = 7  # the largest hand that is searched for a run
+
+
+def _only_answer(pair: Contrast) -> Iterator[Cause]:
+    """To a number that another player may leave. Their last tile needs no answer."""
+    best, saved = pair.best, pair.rival.move.tile
+    playing = [seat for seat in best.others if best.table.view.sizes[seat] > 1]
+    ours, theirs = ({number for tile in one.kept for number in tile} for one in (best, pair.rival))
+    is_played_next = best.follows_with(Tiles([saved])) > PROBABLE
+    for number in sorted(ours - theirs - {*pair.left}, key=lambda one: one not in best.ends):
+        is_needed = best.is_possible(playing, number) and (number in best.ends or not is_played_next)
+        is_alone = best.rules.paired and not best.is_possible([2], number)
+        if number in best.ends and best.is_yours_alone(number):
+            yield Cause("only answer", f"keeps the {saved} for the {number}", "only you can play there")
+        elif is_needed and (is_alone or len(ours) > len(theirs)):
+            whose = "your side’s" if is_alone else "your"
+            yield Cause("only answer", f"keeps the {saved} as {whose} only answer to {a_number(number)}")
+
+
+def _links(pair: Contrast) -> Iterator[Cause]:
+    best, rival, played, saved = pair.best, pair.rival, pair.best.move.tile, pair.rival.move.tile
+    linked, instead = best.kept.showing(*saved) - [saved], rival.kept.showing(*played) - [played]
+    if lone := [tile for tile in linked - linked.showing(*best.ends) if len(rival.kept.showing(*tile)) == 1]:
+        yield Cause("link", f"keeps the {saved} as your only link to the {lone[0]}")
+    elif len(linked) > len(instead) and not played.is_double:
+        yield Cause("link", f"keeps the {saved}, which joins on to more of your tiles than the {played} does")
+
+
+def _run(hand: Tiles, end: int) -> list[Tile]:
+    """The longest line that these tiles could make from this end."""
+    runs = ([tile, *_run(hand - [tile], tile.other(end))] for tile in hand.showing(end))
+    return max(runs, key=len, default=[])
+
+
+def _longer_run(pair: Contrast) -> Iterator[Cause]:
+    best, rival = pair.best, pair.rival
+    run, other = (max((_run(one.kept, end) for end in one.ends), key=len) for one in (best, rival))
+    # A run that the rival keeps too, and starts from another end, does not set the moves apart.
+    from_any_end = max(len(_run(rival.kept, number)) for tile in rival.kept for number in tile)
+    is_long = len(run) == len(best.kept) > 1 or len(run) >= max(len(best.kept) - 1, 3, from_any_end)
+    if is_long and len(run) > len(other):
+        yield Cause("run", f"leaves you tiles that follow one another: the {listed(run)}")
+
+
+def in_the_tiles_kept(pair: Contrast) -> Iterator[Cause]:
+    saved = pair.rival.move.tile
+    yield from _only_answer(pair)
+    if saved != pair.best.move.tile and not saved.is_double:
+        yield from _links(pair)
+    if len(pair.best.kept) <= LONGEST_RUN:
+        yield from _longer_run(pair)
