@@ -116,7 +116,11 @@ BLOCK = r"plays for a block(?:, since the others can play only the [-\d, and]+| 
 FEWER = r"makes a block less likely: after \S+ on \d the game is blocked (\d+)% of the time, and"
 # Each takes the two moves, and then the words and numbers of the cause.
 CAUSES = {
-    r"gets rid of a double": lambda best, rival: best.move.tile.is_double,
+    r"gets rid of a (heavy )?double(?:, your only (\d))?": lambda best, rival, heavy, number: (
+        best.move.tile.is_double
+        and bool(heavy) == (best.move.tile.weight >= 8)
+        and (number is None or (number in best.move.tile and not best.kept.showing(number)))
+    ),
     r"gets rid of the double that is harder to play": lambda best, rival: (
         rival.left_with("you", str(best.move.tile)) > best.left_with("you", str(rival.move.tile))
     ),
@@ -135,7 +139,9 @@ CAUSES = {
             and len(best.kept.showing(number)) + 1 >= unseen == len(best.table.unseen.showing(number))
         )
     ),
-    rf"{END}, and you can follow with your (.+)": lambda best, rival, *words: holds_just(best, *words),
+    rf"{END}, and you can follow with your ([-\d, and]+)(?:, so your double has a way out)?": lambda best, rival, *words: (
+        holds_just(best, *words)
+    ),
     rf"{END}, and that helps you to get rid of your (\S+)": lambda best, rival, number, tile: (
         number in tiles(tile)[0] and best.left_with("you", tile) < rival.left_with("you", tile)
     ),
@@ -171,23 +177,18 @@ CAUSES = {
     rf"{EITHER}, and (\w+) has passed on \ds": lambda best, rival, n, name: n in best.passed_on(name),
     rf"{EITHER}, and (\w+) cannot have a \d": lambda best, rival, n, name: best.chance(name, n) == 0,
     rf"{EITHER}, and (\w+) probably has no \d": lambda best, rival, n, name: best.chance(name, n) < 0.5,
-    rf"{EITHER}, and (\w+) must have a \d": lambda best, rival, n, name: best.chance(name, n) > 0.9999,
-    rf"{EITHER}, and (\w+) probably has a \d": lambda best, rival, n, name: best.chance(name, n) > 0.5,
+    r".*, and (\w+) must have a (\d)": lambda best, rival, name, n: best.chance(name, n) > 0.9999,
+    r".*, and (\w+) probably has a (\d)": lambda best, rival, name, n: best.chance(name, n) > 0.5,
     rf"{EITHER}, and (\w+) chose a \d earlier and probably has another": lambda best, rival, n, name: (
         best.brought_out(name, n) and best.chance(name, n) > 0.5
     ),
-    rf"{EITHER}, and (\w+) is more likely to have a \d than a (\d)": lambda best, rival, n, name, other: (
+    r".*, and (\w+) is more likely to have a (\d) than a (\d)": lambda best, rival, name, n, other: (
         is_likelier(best, name, n, other) and (n in best.ends) == (name == "Partner")
     ),
-    rf"{EITHER}, and (\w+) could go out on a \d, with the (.+)": lambda best, rival, n, name, listed: (
+    r".*, and (\w+) could go out on a (\d), with the (.+)": lambda best, rival, name, n, listed: (
         {game.hands[best.seat(name)].showing(n) for game in best.games} - {tiles([])}
         == {tiles([tile]) for tile in named(listed)}
         and len(best.games[0].hands[best.seat(name)]) == 1
-    ),
-    rf"{END}, and Partner {HAS} the heavy (\S+), which can go there": (
-        lambda best, rival, n, tile: (
-            n in tiles(tile)[0] and best.left_with("Partner", tile) < rival.left_with("Partner", tile)
-        )
     ),
     rf"{AVOIDS}, and (\w+) {HAS} the heavy (\S+), which is then harder to get rid of": (
         lambda best, rival, n, name, tile: (
@@ -220,7 +221,7 @@ CAUSES = {
     ),
     rf"{REPLY} (?:play the (\S+) and )?open a (\d) for .*": opens,
     rf"{REPLY} cover the (\d)(?: with the (\d-\d))?(?:, and .*| before \w+ can play there)": covers,
-    rf"{EITHER}, and (\w+) probably has the (\S+), the only unseen \d": lambda best, rival, n, name, tile: (
+    r".*, and (\w+) probably has the (\S+), the only unseen (\d)": lambda best, rival, name, tile, n: (
         best.table.unseen.showing(n) == tiles(tile) and best.chance(name, n) > 0.5
     ),
     rf"{END}, and \w+ gets rid of fewer pips on a \d than on a (\d)": lambda best, rival, n, other: (

@@ -236,7 +236,7 @@ def test_a_block_that_is_certain_is_not_told_as_a_chance():
 def test_your_own_suit_is_not_told_as_a_danger_to_your_partner():
     words = advice_on("""rules: latin, hand: 6-3 5-5 5-3 4-3 4-1 3-2 3-0
 partner 6-6, right pass, me 6-3, left 6-5, partner 3-3, right 3-1""")
-    assert words.startswith("It gets rid of a double")
+    assert words.startswith("It gets rid of a heavy double")
     assert "Partner" not in words
 
 
@@ -290,7 +290,8 @@ def test_moves_with_one_score_are_named_since_a_third_may_lose():
 left 6-6, partner 6-5, right 5-1, me 4-1, left 6-1 on 6, partner 5-4, right 2-1, me 5-5, left 5-3
 partner 5-2, right 6-3, me 6-0, left 1-0, partner 3-1, right pass, me 3-2, left 4-2, partner pass
 right 6-4, me 5-0, left pass, partner 3-0, right 6-2, me pass, left 4-3, partner 2-0, right 0-0""")
-    assert words.startswith("4-4 on 4 and 4-0 on 0 give the same score: your side wins 1 point.")
+    assert words.startswith("You will win this hand, after 4-4 on 4 or 4-0 on 0.")
+    assert "4-4 on 4 and 4-0 on 0 give the same score: your side wins 1 point." in words
 
 
 def test_a_close_at_your_next_turn_is_not_told_as_a_win_when_you_may_lose_it():
@@ -395,3 +396,12 @@ left 6-6, across 6-4, right 6-2, me 4-1, left 1-1, across 4-2, right 5-4, me 6-5
 right 3-3, me 6-3 on 3, left pass, across 6-1, right 6-0, me 0-0, left 5-0, across pass, right 5-2""")
     assert "you must pass at your next turn 35% of the time, against 60%" in words
     assert "Left must pass" not in words
+
+
+@pytest.mark.parametrize("kind", KINDS[:5], ids=str)
+def test_no_sentence_is_empty_and_no_fact_is_told_twice_of_a_move(kind):
+    for table in choices(kind, range(100, 106)):
+        for paragraph in recommend(table, samples=120).reason.splitlines():
+            assert not re.search(r", \.|and \.|\.\.|None", paragraph), paragraph
+            facts = re.findall(r"(?:, and|Also,) (\w+ (?:chose|has passed|probably has)[^.]*)\.", paragraph)
+            assert len(facts) == len(set(facts)), paragraph

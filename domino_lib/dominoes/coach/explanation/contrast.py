@@ -110,6 +110,8 @@ class Contrast:
         """Whether it gains nothing to help this partner, or to stop this opponent."""
         if seat not in self.best.opponents:
             return self.is_won or self.rival.will_go_out_next()
+        if self.best.is_your_last and self.more_wins < SLIGHT and self.by_size(WIN) < self.lead / 3:
+            return True  # If they pass, another opponent goes out.
         # In a lost hand, another opponent may win instead, and you may pay as much.
         is_no_threat = self.may_go_out(seat) < NOTABLE and self.passes(0) <= 0
         is_no_gain = self.best.chance(WIN) < SLIGHT and not self.best.rules.paired

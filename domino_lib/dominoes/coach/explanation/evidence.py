@@ -17,32 +17,29 @@ def is_contradicted(pair: Contrast, cause: Cause) -> bool:
 
 def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     """Late in a hand the next turn decides. Earlier, a number can matter at any turn."""
-    passes, is_held = pair.passes(cause.seat), cause.kind in ("holds", "their suit")
+    best, passes, is_held = pair.best, pair.passes(cause.seat), cause.kind in ("holds", "their suit")
+    closes = best.last_turn == 0
     if pair.share(cause.seat) <= 0 or is_contradicted(pair, cause):
         return False
-    closes = pair.best.last_turn == 0
-    if pair.best.mean(closes) > SOME and pair.best.mean(closes * pair.best.nets) < 0 and passes < SLIGHT:
+    if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and passes < SLIGHT:
         return False  # If they cannot play, you lose the count.
     if passes > SOME and cause.size < SOME * passes:
         return False  # So small a difference between two numbers cannot cause so many passes.
-    if not is_held and passes < SLIGHT and pair.more_wins < 2 * SLIGHT:
-        return False
-    if not pair.is_late or (is_held and pair.going_out(cause.seat) > NOTABLE):
-        return True
-    return passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
+    if not pair.is_late:
+        return is_held or max(passes, pair.more_wins) >= SLIGHT
+    is_stopped = passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
+    return pair.more_wins > -NOTABLE and (is_stopped or (is_held and pair.going_out(cause.seat) > NOTABLE))
 
 
-def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
+def _of_an_open_end(pair: Contrast, cause: Cause, end: int) -> bool:
     """Others can cover it, so it must not leave you stuck, or shut out your partner."""
     best, passes = pair.best, pair.passes(0)
     if passes <= -MANY_PASSES or (best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES):
         return False
-    if cause.number is None:
-        return True
-    if cause.kind == "follow" and best.follows_with(best.kept.showing(cause.number)) < SELDOM:
+    if cause.kind == "follow" and best.follows_with(best.kept.showing(end)) < SELDOM:
         return False
     is_outdone = cause.kind == "follow" and cause.size < 0 and passes >= MANY_PASSES  # by the rival's tiles
-    stops_partner = best.rules.paired and cause.number in best.table.view.lacks[2] and pair.passes(2) < 0
+    stops_partner = best.rules.paired and end in best.table.view.lacks[2] and pair.passes(2) < 0
     return pair.is_tie or not (is_outdone or stops_partner)
 
 
@@ -58,8 +55,10 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
             return rival.closes or not rival.stops_everyone()
         case "way out":
             return not (pair.both_have_your_end and len(best.kept) == 1)
-        case _:
-            return not best.is_your_last and _of_an_open_end(pair, cause)
+        case "follow" | "long suit" if cause.number is not None:
+            return not best.is_your_last and _of_an_open_end(pair, cause, cause.number)
+        case _:  # A freed tile is listed only for a change in its fate, so you may pass more often.
+            return not best.is_your_last and (cause.kind == "freed tile" or pair.passes(0) > -SLIGHT)
 
 
 def _of_pips(pair: Contrast, cause: Cause) -> bool:
@@ -93,13 +92,11 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         case "pips":
             return _of_pips(pair, cause)
         case "heavy tile":
-            return pair.pips(seat) >= 1 and best.chance(WIN if seat in best.opponents else LOSS) > SOME
+            return pair.pips(seat) >= 1 and best.chance(WIN) > SOME
         case "dead double":
             return pair.share(seat) > 0 and (pair.pips(seat) >= 1 or pair.going_out(seat) >= SLIGHT)
         case "block" | "closing tile":
             return pair.more_blocks_that(WIN) >= NOTABLE and not best.needs_a_guess()
-        case _:
-            is_a_gain = (
-                pair.more_wins > SLIGHT or pair.by_size(LOSS) > 2 * pair.point
-            )  # and not another way to lose
+        case _:  # Fewer blocks gain nothing if you only lose in another way.
+            is_a_gain = pair.more_wins > SLIGHT or pair.by_size(LOSS) > 2 * pair.point
             return pair.more_blocks <= -FEWER_BLOCKS and is_a_gain

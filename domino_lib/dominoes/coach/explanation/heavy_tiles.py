@@ -16,17 +16,16 @@ def _has(choice: Candidate, seat: int, tile: Tile) -> str:
     return f"{choice.names[seat]} {verb}"
 
 
-def _more_often_left(pair: Contrast, seat: int, tile: Tile) -> float:
-    return pair.change(lambda one: one.holds(seat, tile) & one.never_played(tile))
-
-
 def _shut_out(pair: Contrast, seat: int) -> Iterator[Cause]:
     """An opponent's heavy tile or dead double."""
     best = pair.best
     for number in pair.avoided:
         fitting, action = best.unseen.showing(number), avoids(best, number)
         for tile in fitting - best.unseen.showing(*best.ends):
-            if (gain := _more_often_left(pair, seat, tile)) < STUCK:
+            ours, theirs = (
+                best.mean(one.holds(seat, tile) & one.never_played(tile)) for one in (best, pair.rival)
+            )
+            if (gain := ours - theirs) < STUCK:
                 continue
             if tile.is_double and len(fitting) == 1 and not best.kept.showing(number):
                 fact = f"nobody can ever play the {tile}, which {_has(best, seat, tile)}"
@@ -34,18 +33,6 @@ def _shut_out(pair: Contrast, seat: int) -> Iterator[Cause]:
             elif tile.weight >= HEAVY and not best.rules.one_point:
                 fact = f"{_has(best, seat, tile)} the heavy {tile}, which is then harder to get rid of"
                 yield Cause("heavy tile", action, fact, gain * tile.weight / HEAVY, seat, number)
-
-
-def _let_in(pair: Contrast, seat: int) -> Iterator[Cause]:
-    """Your partner's heavy tile."""
-    best = pair.best
-    for number in () if best.rules.one_point else pair.left:
-        for tile in best.unseen.showing(number) - best.unseen.showing(*pair.rival.ends):
-            if tile.weight >= HEAVY and (gain := -_more_often_left(pair, seat, tile)) >= STUCK:
-                fact = f"{_has(best, seat, tile)} the heavy {tile}, which can go there"
-                yield Cause(
-                    "heavy tile", leaves(best, number), fact, gain * tile.weight / HEAVY, seat, number
-                )
 
 
 def _light_end(pair: Contrast) -> Iterator[Cause]:
@@ -62,10 +49,10 @@ def _light_end(pair: Contrast) -> Iterator[Cause]:
 def in_the_heavy_tiles(pair: Contrast, seat: int) -> Iterator[Cause]:
     """The one that matters most for this player."""
     best, is_opponent = pair.best, seat in pair.best.opponents
-    if not (double := best.last_double()):
-        found = [*(_shut_out if is_opponent else _let_in)(pair, seat)]
-        found += _light_end(pair) if seat == 1 and not best.rules.paired else ()
+    double = best.last_double()
+    if is_opponent and not double:
+        found = [*_shut_out(pair, seat), *(_light_end(pair) if seat == 1 and not best.rules.paired else ())]
         yield from sorted(found, key=lambda cause: cause.size)[-1:]
-    elif not is_opponent and double.weight and best.chance_of(seat, double[0]) > 0.5:
+    elif not is_opponent and double and double.weight and best.chance_of(seat, double[0]) > 0.5:
         fact = f"{best.names[seat]} can probably get rid of it before the count"
         yield Cause("dead double", f"leaves only the {double} to play", fact, 1, seat)

@@ -6,18 +6,15 @@ from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candid
 from domino_lib.dominoes.coach.explanation.causes import NUMBERS, REPLIES, YOUR_ENDS, Cause, both_ends
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
-from domino_lib.text import listed
 
 OFTEN_STUCK = 0.3  # a chance of being left with a double
 NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 
 
-def description(choice: Candidate, subject: str) -> str:
+def description(choice: Candidate, other: Candidate, subject: str) -> str:
     """What a move does, when the trials bear out no cause."""
-    alone = [f"the {end}" for end in sorted({*choice.ends}) if choice.is_yours_alone(end)]
+    alone = [f"the {end}" for end in sorted({*choice.ends} - {*other.ends}) if choice.is_yours_alone(end)]
     yours = f", and only you can play on {' or '.join(alone)}" if alone else ""
-    if not alone and not choice.is_your_last and (fitting := choice.kept.showing(*choice.ends)):
-        yours = f", and you still hold the {listed(fitting)}"
     return f"{subject} leaves {both_ends(*choice.ends)}{yours}."
 
 
@@ -31,7 +28,8 @@ def merits(causes: Sequence[Cause], subject: str) -> Iterator[str]:
             facts_by_action[of_the_tile["double"]] = [pips]
         else:
             facts_by_action.setdefault(cause.action, []).append(cause.fact)
-    for place, (action, (first, *further)) in enumerate(facts_by_action.items()):
+    for place, (action, facts) in enumerate(facts_by_action.items()):
+        first, *further = [fact for fact in facts if fact] or [""]
         yield f"{'It also' if place else subject} {action}{', and ' if first else ''}{first}."
         yield from (f"Also, {fact}." for fact in further)
 
@@ -62,15 +60,9 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
     # An opponent's pass is no news if another passes less, or if it is told as a close or a free turn.
     is_told = best.stops_everyone() or (best.players == 2 and may_close(best))
     is_no_news = is_told or sum(map(pair.passes, opponents)) <= 0
-    seats = [
-        seat
-        for seat in range(best.players)
-        if pair.passes(seat) >= MANY_PASSES
-        and pair.share(seat) > 0
-        and not (is_no_news and seat in opponents)
-        if seat in stopped or _is_telling(pair, seat) or not causes
-    ]
-    if seats:
+    seats = [seat for seat in range(best.players) if seat in stopped or _is_telling(pair, seat) or not causes]
+    seats = [seat for seat in seats if pair.passes(seat) >= MANY_PASSES and pair.share(seat) > 0]
+    if seats := [seat for seat in seats if not (is_no_news and seat in opponents)]:
         yield _passing(pair, max(seats, key=pair.share))
     stuck = best.mean(pair.rival.never_played(best.move.tile))
     if stuck >= OFTEN_STUCK and any(cause.kind == "double" for cause in causes) and best.move.tile.weight:
@@ -79,7 +71,10 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
 
 
 def price(pair: Contrast) -> Iterator[str]:
-    """A clear drawback for your own hand."""
-    more_passes = pair.change(lambda one: one.passed[one.players])
-    if min(more_passes, -pair.passes(0)) > 3 * NOTABLE and pair.best.chance(WIN) < NEARLY_WON:
-        yield _passing(pair, 0, "The price is that ")
+    """That you or your partner must pass much more often."""
+    best = pair.best
+    seat = min({*range(best.players)} - {*best.opponents}, key=pair.passes)
+    more_passes = pair.change(lambda one: one.passed[seat or one.players])
+    is_a_cost = best.chance(WIN) < NEARLY_WON and not best.stops_everyone()
+    if is_a_cost and min(more_passes, -pair.passes(seat)) > 3 * NOTABLE:
+        yield _passing(pair, seat, "The price is that ")

@@ -42,12 +42,13 @@ def _by_number(pair: Contrast, seat: int, left: int, avoided: int) -> Iterator[C
     gap = best.chance_of(seat, long) - best.chance_of(seat, short)
     actions = {left: leaves(best, left)}
     if avoided not in best.ends:
-        actions[avoided] = avoids(best, avoided)
+        is_doubled = best.ends == (left, left) and avoided != best.move.on  # which is plainer to see
+        actions[avoided] = actions[left] if is_doubled and is_opponent else avoids(best, avoided)
     elif is_opponent:
         return  # With that number still at the other end, the new one shuts nobody out.
     may_hold = best.chance_of(seat, long) > UNLIKELY or best.table.view.sizes[seat] == 1
     if gap > SLIGHT and (chosen := their_suit(best, seat, long)):
-        yield Cause("their suit", actions[long], chosen, gap, seat, long)
+        yield Cause("their suit", (avoids if is_opponent else leaves)(best, long), chosen, gap, seat, long)
     elif gap >= LEAST_GAP and may_hold:
         yield Cause("holds", actions[long], _holds(best, seat, long, short), gap, seat, long)
     # An end that only you can play on stops everyone alike.

@@ -25,19 +25,28 @@ def _your_end(choice: Candidate, number: int) -> Cause:
     if len(yours) >= unseen or 1 < len(yours) == unseen - 1:
         fact = f"you hold the {listed(yours)}, while only {counted(unseen, 'unseen tile')} can go there"
         return Cause("long suit", action, fact, number=number)
-    return Cause("follow", action, f"you can follow with your {listed(yours)}", number=number)
+    way_out = ", so your double has a way out" if Tile(number, number) in yours else ""
+    return Cause("follow", action, f"you can follow with your {listed(yours)}{way_out}", number=number)
+
+
+def _freed_tiles(pair: Contrast, end: int) -> Iterator[Cause]:
+    best, rival = pair.best, pair.rival
+    for tile in best.kept.showing(end) - best.kept.showing(*{*rival.ends, *best.ends} - {end}):
+        gain = rival.mean(rival.never_played(tile)) - best.mean(best.never_played(tile))
+        if gain > NOTABLE and tile.weight >= (1 if tile.is_double else HEAVY):
+            yield Cause(
+                "freed tile", leaves(best, end), f"that helps you to get rid of your {tile}", number=end
+            )
 
 
 def _your_ends(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     rivals_tiles = max((len(rival.kept.showing(end)) for end in pair.avoided), default=0)
     for end in (end for end in pair.left if best.kept.showing(end)):
-        yield _your_end(best, end)._replace(size=len(best.kept.showing(end)) - rivals_tiles)
-        for tile in best.kept.showing(end) - best.kept.showing(*{*rival.ends, *best.ends} - {end}):
-            gain = rival.mean(rival.never_played(tile)) - best.mean(best.never_played(tile))
-            if gain > NOTABLE and tile.weight >= (1 if tile.is_double else HEAVY):
-                fact = f"that helps you to get rid of your {tile}"
-                yield Cause("freed tile", leaves(best, end), fact, number=end)
+        cause = _your_end(best, end)._replace(size=len(best.kept.showing(end)) - rivals_tiles)
+        freed = list(_freed_tiles(pair, end))[:1]
+        # That you can follow is no news, if you could follow the rival move as well.
+        yield from freed if freed and cause.kind == "follow" and cause.size <= 0 else [cause, *freed]
 
 
 def _both_ends(pair: Contrast) -> Iterator[Cause]:
@@ -76,7 +85,8 @@ def _double(pair: Contrast) -> Iterator[Cause]:
     if saved.is_double and more_stuck > 2 * NOTABLE and has_fewer_links:
         yield Cause("double", "gets rid of the double that is harder to play")
     elif not saved.is_double or pair.is_tie:
-        yield Cause("double", "gets rid of a double")
+        lone = "" if best.kept.showing(*played) else f", your only {played[0]}"
+        yield Cause("double", f"gets rid of a {'heavy ' if played.weight >= HEAVY else ''}double{lone}")
 
 
 def _tile_played(pair: Contrast) -> Iterator[Cause]:

@@ -14,8 +14,8 @@ from domino_lib.dominoes.coach.explanation.own_hand import in_your_hand
 from domino_lib.dominoes.coach.explanation.replies import in_the_replies
 from domino_lib.dominoes.coach.explanation.strength import chance_of_being_real
 
-# A cause is given if it is likely to be a real reason, or while none of those given is likely to be.
-LIKELY, ENOUGH = 0.5, 0.9
+# A cause is given if it may well be a real reason, or until one of those given is almost sure to be.
+LIKELY, ENOUGH = 0.3, 0.9
 LEAST = 0.1  # A weaker one too often misleads.
 LEAST_OF_YOUR_OWN = 0.05  # What you can see in your own hand seldom does.
 
@@ -45,7 +45,8 @@ def _repeats(cause: Cause, earlier: Cause) -> bool:
     if kinds <= REPLIES or kinds <= FOR_LATER:
         return True
     if kinds <= NUMBERS:
-        return cause.seat == earlier.seat and not kinds & {"their suit", "known lack"}
+        is_plain = cause.number != earlier.number and kinds & {"their suit", "known lack"}
+        return cause.seat == earlier.seat and not is_plain
     return cause.kind == earlier.kind or kinds == {"block", "closing tile"}
 
 
@@ -61,11 +62,13 @@ def chosen_reasons(*pairs: Contrast, most: int) -> list[Reason]:
         for pair in pairs
         for cause in causes(pair)
         if is_borne_out(pair, cause) and not is_contradicted(pairs[0], cause)
+        if cause.kind != "pips" or pair is pairs[0]  # Nearly every tile is heavier than some other.
     ]
     chosen: list[Reason] = []
     for reason in sorted(found, key=lambda reason: -reason.chance):
-        is_your_own = reason.cause.kind in ("double", "pips", *YOUR_ENDS, *FOR_LATER)
-        least = LIKELY if confidence(chosen) >= ENOUGH else LEAST_OF_YOUR_OWN if is_your_own else LEAST
+        kind = reason.cause.kind
+        least = LEAST_OF_YOUR_OWN if kind in ("double", "pips", *YOUR_ENDS, *FOR_LATER) else LEAST
+        least = LIKELY if confidence(chosen) >= ENOUGH and kind != "known lack" else least
         if reason.chance >= least and not any(_repeats(reason.cause, earlier.cause) for earlier in chosen):
             chosen.append(reason)
     return chosen[:most]

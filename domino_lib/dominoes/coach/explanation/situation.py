@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, PROBABLE, WIN, Candidate
 from domino_lib.dominoes.coach.explanation.causes import a_number
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
@@ -41,12 +43,12 @@ def situation(pair: Contrast) -> Iterator[str]:
         result, verb = (WIN, "win") if pair.is_won else (LOSS, "lose")
         is_so = result * best.judgement.trials.nets > 0  # by move and deal
         is_any_move = min(map(best.mean, is_so)) > PROBABLE
-        will = "will" if best.is_sure(is_so) else "will probably"
+        is_sure = best.is_sure(is_so if is_any_move else result * np.array([best.nets, rival.nets]) > 0)
+        will = "will" if is_sure else "will probably"
         is_by_size = not best.rules.one_point and pair.by_size(result) > pair.lead / 2
         is_by_size = is_by_size and _is_best_by_size(best, result)
         after = "whatever you play" if is_any_move else f"after {best.move} or {rival.move}"
-        if pair.is_lost or is_by_size:
-            yield f"You {will} {verb} this hand, {after}."
+        yield f"You {will} {verb} this hand, {after}."
         if is_by_size:
             aim = "leave the others with many pips" if pair.is_won else "lose as few points as you can"
             yield f"So try to {aim}."

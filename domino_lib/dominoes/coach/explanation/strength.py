@@ -18,11 +18,11 @@ Terms = list[tuple[float, float]]  # each weight with its measure
 BASE: dict[Kind, float] = {
     "way out": 1.4,
     "free turn": -0.2,
-    "own end": -0.3,
-    "both ends": -0.9,
-    "long suit": -3.0,
-    "follow": -4.5,
-    "freed tile": -5.1,
+    "own end": -0.4,
+    "both ends": -1.0,
+    "long suit": -3.1,
+    "follow": -4.6,
+    "freed tile": -5.2,
     "run": -4.5,
     "link": -5.0,
     "only answer": -5.5,
@@ -35,8 +35,8 @@ BASE: dict[Kind, float] = {
     "their suit": -4.7,
     "scarce end": -5.8,
     "holds": -6.0,
-    "dead double": -6.5,
-    "heavy tile": -8.3,
+    "dead double": -6.0,
+    "heavy tile": -8.1,
     "block": -7.4,
     "closing tile": -7.2,
     "open": -1.6,
@@ -73,7 +73,7 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
     return [
         (2.1, pair.passes(0)),
         (1.4, pair.more_outs),
-        (1.8, len(yours)),
+        (1.9, len(yours)),
         (1.2, any(tile.is_double for tile in yours)),
         (1.0, number == best.opened),
         (0.5, _tiles_to_go(pair)),
@@ -113,7 +113,7 @@ def _of_pips(pair: Contrast, cause: Cause) -> Terms:
 
 def _of_their_tile(pair: Contrast, cause: Cause) -> Terms:
     chance = 1 if cause.number is None else pair.best.chance_of(cause.seat, cause.number)
-    return [(3.9, cause.size), (4.9, chance)]
+    return [(3.2, cause.size), (4.9, chance)]
 
 
 def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
@@ -149,8 +149,6 @@ def damped(measure: float) -> float:
 def chance_of_being_real(pair: Contrast, cause: Cause) -> float:
     log_odds = sum(weight * damped(measure) for weight, measure in TERMS[cause.kind](pair, cause))
     chance = 1 / (1 + exp(-BASE[cause.kind] - log_odds))
-    if (
-        cause.kind == "pips" and not pair.is_tie
-    ):  # A few pips seem a reason when they stand alone, and seldom are.
+    if cause.kind == "pips":  # A few pips seem a reason when they stand alone, and seldom are.
         return min(chance, max(pair.by_your_pips(), 0) + cause.size / MANY_PIPS, MOST_FOR_PIPS)
     return chance

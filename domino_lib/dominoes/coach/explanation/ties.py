@@ -27,14 +27,9 @@ def _shared(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     always = set.intersection(*({*one.ends} for one in tied))
     for end in sorted(end for end in always if any(end not in choice.ends for choice in worse)):
         shortest = min(best.opponents, key=lambda seat: best.chance_of(seat, end))
-        is_stopped = all(one.mean(one.passed[shortest]) > 0 for one in tied)
+        is_stopped = all(one.passed[shortest].any() for one in tied) and bool(best.unseen.showing(end))
         stops_partner = best.rules.paired and best.chance_of(2, end) < SELDOM
-        if (
-            best.chance_of(shortest, end) < SELDOM
-            and best.unseen.showing(end)
-            and not stops_partner
-            and is_stopped
-        ):
+        if best.chance_of(shortest, end) < SELDOM and is_stopped and not stops_partner:
             yield f"{start} leave {a_number(end)} showing, and {lacks(best, shortest, end)}."
         if best.rules.paired and (chosen := their_suit(best, 2, end)):
             yield f"{start} leave {a_number(end)} showing, and {chosen}."
@@ -45,7 +40,8 @@ def _same_score(tied: list[Candidate]) -> Iterator[str]:
     if net and best.judgement.exact and np.all(best.nets == net):
         result = f": {best.side('win' if net > 0 else 'lose')} {counted(abs(net), 'point')}"
     yield f"{listed(choice.move for choice in tied)} give the same score{result}."
-    yield from (description(choice, str(choice.move)) for choice in tied if not choice.closes)
+    yield from your_shared_end(tied, "They all" if tied[2:] else "Both")
+    yield from (description(one, tied[one is best], str(one.move)) for one in tied if not one.closes)
 
 
 def _aim(pair: Contrast) -> Iterator[str]:
@@ -68,10 +64,7 @@ def _shortened(cause: Cause, told: set[tuple[Kind, str]]) -> Cause:
 def _each(choice: Candidate, tied: list[Candidate], told: set[tuple[Kind, str]]) -> Iterator[str]:
     """Its merits beside any of the other moves. `told` has the earlier moves' kinds and actions."""
     pairs = [Contrast(choice, other) for other in tied if other is not choice]
-    reasons = [one for one in chosen_reasons(*pairs, most=MOST_IN_A_TIE + 1) if one.cause.kind != "open"]
-    is_new = [(one.cause.kind, one.cause.action) not in told for one in reasons]
-    is_in_full = choice is tied[0] or len(pairs) == 1
-    reasons = reasons[: MOST_IN_A_TIE if is_in_full or not all(is_new[:1]) else 1]
+    reasons = [one for one in chosen_reasons(*pairs, most=MOST_IN_A_TIE) if one.cause.kind != "open"]
     causes = [_shortened(one.cause, told) for one in reasons]
     told |= {(one.cause.kind, one.cause.action) for one in reasons}
     if closing := [pair for pair in pairs if pair.rival.closes and not may_close(choice)]:
@@ -79,8 +72,12 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[tuple[Kind, str]])
         yield from merits(causes, "It also")
         yield from _aim(closing[0])
         return
-    yield from merits(causes, str(choice.move)) if causes else [description(choice, str(choice.move))]
-    if is_in_full or not causes:
+    yield from (
+        merits(causes, str(choice.move))
+        if causes
+        else [description(choice, pairs[0].rival, str(choice.move))]
+    )
+    if choice is tied[0] or len(pairs) == 1 or not causes:
         pair = reasons[0].pair if reasons else pairs[0]
         yield from figures(pair, [one.cause for one in reasons if one.pair is pair])
         yield from _aim(pair)

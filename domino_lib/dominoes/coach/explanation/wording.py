@@ -88,7 +88,7 @@ def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str
 
 
 def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_slight: bool) -> list[str]:
-    said = [*merits(causes, subject)] or [description(pair.best, subject)]
+    said = [*merits(causes, subject)] or [description(pair.best, pair.rival, subject)]
     if is_slight and causes and not may_close(pair.best):  # A close is told next, and is the reason.
         said.append("The coach is not sure that this is the main reason.")
     return [*said, *figures(pair, causes), *price(pair)]
