@@ -87,7 +87,7 @@ def opens(best, rival, name, move, who, will, tile, number):
 
 def covers(best, rival, name, move, who, will, number, tile):
     def is_it(reply):
-        return reply.on == number and not reply.tile.is_double and tile in (None, str(reply.tile))
+        return reply.on == number and str(reply.tile) == tile
 
     return is_the_reply(best, rival, name, move, who, will, is_it)
 
@@ -159,6 +159,15 @@ CAUSES = {
     r"leaves two ends that both fit your (\S+)": lambda best, rival, tile: (
         tiles(tile)[0] in best.kept and sorted(tiles(tile)[0]) == sorted(best.ends)
     ),
+    r"saves your (\d)s for later, and you hold (\d) of the (\d) that are left": (
+        lambda best, rival, n, held, left: (
+            len(rival.kept.showing(n)) < len(best.kept.showing(n)) == held
+            and held + len(best.table.unseen.showing(n)) == left
+        )
+    ),
+    r"saves your (\d)s for later, and nobody else has one": lambda best, rival, n: (
+        best.holders(n) == {0} and len(rival.kept.showing(n)) < len(best.kept.showing(n))
+    ),
     r"leaves you ready to go out with the (\S+), and nobody else can cover the (\d)": (
         lambda best, rival, tile, n: (
             best.kept.showing(n) == best.kept == tiles(tile) and n in best.ends and best.holders(n) == {0}
@@ -220,7 +229,7 @@ CAUSES = {
         )
     ),
     rf"{REPLY} (?:play the (\S+) and )?open a (\d) for .*": opens,
-    rf"{REPLY} cover the (\d)(?: with the (\d-\d))?(?:, and .*| before \w+ can play there)": covers,
+    rf"{REPLY} cover the (\d) with the (\d-\d), and .*": covers,
     r".*, and (\w+) probably has the (\S+), the only unseen (\d)": lambda best, rival, name, tile, n: (
         best.table.unseen.showing(n) == tiles(tile) and best.chance(name, n) > 0.5
     ),

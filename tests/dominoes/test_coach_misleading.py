@@ -520,6 +520,60 @@ right 6-6, me 6-5, left 5-2, partner 6-2 on 2, right 6-3, me 5-3, left pass, par
 me pass, left 4-4, partner 4-3, right 3-3, me pass, left 3-2, partner 4-0, right 3-0, me 2-0, left pass
 partner 3-1, right 0-0""",
     ),
+    "an opponent shut out by a reply that shuts out your partner too": (
+        "makes it harder for Right",
+        """rules: latin, hand: 6-5 6-4 5-5 5-4 4-3 4-1 2-1
+partner 6-6, right pass, me 6-4, left 4-4, partner pass, right 4-2""",
+    ),
+    "your partner's heavy tile, in the line that loses": (
+        "heavy 5-5",
+        """rules: latin, hand: 6-6 6-5 6-4 5-3 5-0 4-4 2-0
+me 6-6, left 6-1, partner 6-2, right 3-2, me 5-3, left 5-1 on 5, partner pass, right 3-1, me pass
+left 1-1, partner 3-0, right 1-0 on 0, me pass, left 4-1, partner 4-2, right pass, me 2-0, left 0-0
+partner 6-0, right pass""",
+    ),
+    "a reply that stops a player who is no threat": (
+        "makes it harder for Across",
+        """players: me left across right, rules: block, hand: 6-4 5-4 5-3 4-4 3-3 2-2 0-0
+right 6-6, me 6-4, left 6-5, across 5-5, right 5-1, me 4-4, left 4-1 on 4, across 1-1, right pass
+me pass, left 6-1, across 6-0, right 3-0, me 3-3, left 3-1 on 3, across 1-0, right 2-0, me 2-2, left 5-2
+across 2-1, right 6-2""",
+    ),
+    "a number that the next player lacks, who can always play": (
+        "Left probably has no 3",
+        """rules: latin, hand: 6-3 6-0 5-4 5-3 4-0 3-2 3-1
+partner 6-6, right pass, me 6-3, left 6-1, partner 3-0, right 1-1, me 3-1, left 1-0, partner pass
+right 3-3, me 5-3, left 6-5, partner pass, right 2-1""",
+    ),
+    "a few pips, when a heavier tile does worse": (
+        "gets rid of more pips",
+        """rules: latin, hand: 6-3 5-2 4-3 4-1 3-2 3-0 0-0
+right 6-6, me 6-3, left 6-1, partner 3-3, right 1-1, me 4-1, left 4-4, partner 6-4, right 6-5, me 5-2
+left 2-1, partner 3-1 on 1, right 5-3""",
+    ),
+    "a reply that is seldom played": (
+        "cover the 0 with the 6-0",
+        """rules: latin, hand: 5-5 5-2 4-4 4-0 3-3 3-1 2-2
+partner 6-6, right 6-3, me 3-3, left 6-4, partner 3-2, right 2-1, me 4-4, left 5-1, partner 5-3
+right 4-3 on 4, me 3-1, left pass, partner 6-1, right 6-5, me 5-5, left 5-0, partner 2-0, right 3-0""",
+    ),
+    "a few pips, against a third move": (
+        "Unlike 1-1 on 1, 4-2 on 4 gets rid",
+        """rules: latin, hand: 6-0 4-2 4-1 3-1 2-2 2-0 1-1
+left 6-6, partner 6-3, right 6-2, me 2-2, left 5-2, partner 5-1, right 4-3""",
+    ),
+    "a close that another player could prevent": (
+        "you will close",
+        """rules: latin, hand: 6-4 6-2 5-5 4-0 3-1 3-0 0-0
+partner 6-6, right 6-3, me 3-0, left 6-5, partner 5-0 on 5, right pass, me 0-0, left pass, partner 6-0
+right 6-1, me 3-1, left 5-3, partner 1-0, right 5-4, me 6-4, left 5-1, partner pass, right pass""",
+    ),
+    "a tile for each end, when you pass more often": (
+        "a tile for each end",
+        """rules: latin, hand: 6-6 6-4 4-4 4-1 4-0 3-0 1-0
+me 6-6, left 6-2, partner 2-2, right 5-2, me 6-4, left 5-5, partner 6-5, right pass, me 4-4, left 5-4
+partner 6-0, right 5-3""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (

@@ -7,6 +7,7 @@ from domino_lib.dominoes.coach.explanation.missed_turn import lets_in
 from domino_lib.dominoes.tiles import Tiles
 
 SOME, SELDOM = 0.25, 0.1  # chances, or shares of the lead
+FEW_PIPS = 3
 FEWER_BLOCKS = 0.22  # the least fall in the chance of a block
 
 
@@ -26,7 +27,7 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     if passes > SOME and cause.size < SOME * passes:
         return False  # So small a difference between two numbers cannot cause so many passes.
     if not pair.is_late:
-        return is_held or max(passes, pair.more_wins) >= SLIGHT
+        return is_held or passes >= SLIGHT or (cause.seat > 1 and pair.more_wins >= SLIGHT)
     is_stopped = passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
     return pair.more_wins > -NOTABLE and (is_stopped or (is_held and pair.going_out(cause.seat) > NOTABLE))
 
@@ -58,7 +59,8 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
         case "follow" | "long suit" if cause.number is not None:
             return not best.is_your_last and _of_an_open_end(pair, cause, cause.number)
         case _:  # A freed tile is listed only for a change in its fate, so you may pass more often.
-            return not best.is_your_last and (cause.kind == "freed tile" or pair.passes(0) > -SLIGHT)
+            more_passes = pair.change(lambda one: one.passes_next(0))
+            return not best.is_your_last and (cause.kind == "freed tile" or more_passes < SLIGHT)
 
 
 def _of_pips(pair: Contrast, cause: Cause) -> bool:
@@ -69,6 +71,9 @@ def _of_pips(pair: Contrast, cause: Cause) -> bool:
     better_counts = max(pair.more_blocks_that(WIN), -pair.more_blocks_that(LOSS), 0)
     most = pair.of_the_lead(max(pair.by_size(LOSS), 0) + better_counts * pair.swing)
     is_elsewhere = max(most, share) < SOME or pair.of_the_lead(pair.by_size(WIN)) > 1 - SELDOM
+    # A few pips are not the cause if a move that plays as many does no better than the rival.
+    worse = [move for move in best.table.moves if best.judgement.cost(move) >= pair.lead]
+    is_elsewhere |= cause.size <= FEW_PIPS and any(one.tile.weight >= best.move.tile.weight for one in worse)
     if is_elsewhere and (pair.is_won or not pair.is_tie):
         return False
     if best.rules.one_point:  # Only the lighter hand of a side is counted.

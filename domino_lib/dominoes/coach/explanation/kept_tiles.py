@@ -27,6 +27,16 @@ def _only_answer(pair: Contrast) -> Iterator[Cause]:
             yield Cause("only answer", f"keeps the {saved} as {whose} only answer to {a_number(number)}")
 
 
+def _saved_suits(pair: Contrast) -> Iterator[Cause]:
+    best = pair.best
+    for number in sorted({*pair.rival.move.tile} - {*best.move.tile, *pair.left}):
+        held, unseen = len(best.kept.showing(number)), len(best.unseen.showing(number))
+        if held >= max(unseen, 2):
+            fact = f"you hold {held} of the {held + unseen} that are left"
+            action = f"saves your {number}s for later"
+            yield Cause("saved suit", action, fact if unseen else "nobody else has one")
+
+
 def _links(pair: Contrast) -> Iterator[Cause]:
     best, rival, played, saved = pair.best, pair.rival, pair.best.move.tile, pair.rival.move.tile
     linked, instead = best.kept.showing(*saved) - [saved], rival.kept.showing(*played) - [played]
@@ -55,6 +65,7 @@ def _longer_run(pair: Contrast) -> Iterator[Cause]:
 def in_the_tiles_kept(pair: Contrast) -> Iterator[Cause]:
     saved = pair.rival.move.tile
     yield from _only_answer(pair)
+    yield from _saved_suits(pair)
     if saved != pair.best.move.tile and not saved.is_double:
         yield from _links(pair)
     if len(pair.best.kept) <= LONGEST_RUN:

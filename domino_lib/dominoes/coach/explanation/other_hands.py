@@ -7,7 +7,6 @@ from domino_lib.dominoes.coach.explanation.causes import (
     FEW_TILES,
     UNLIKELY,
     Cause,
-    Kind,
     a_number,
     avoids,
     lacks,
@@ -54,9 +53,9 @@ def _by_number(pair: Contrast, seat: int, left: int, avoided: int) -> Iterator[C
     # An end that only you can play on stops everyone alike.
     if short not in actions or gap < LEAST_GAP or (best if is_opponent else pair.rival).is_yours_alone(short):
         return
-    kind: Kind = "lacks" if best.is_possible([seat], short) else "known lack"
     if lack := lacks(best, seat, short):
-        yield Cause(kind, actions[short], lack, gap, seat, short)
+        is_known = not best.is_possible([seat], short)
+        yield Cause("known lack" if is_known else "lacks", actions[short], lack, gap, seat, short)
 
 
 def _scarce_ends(pair: Contrast) -> Iterator[Cause]:

@@ -34,9 +34,8 @@ def _freed_tiles(pair: Contrast, end: int) -> Iterator[Cause]:
     for tile in best.kept.showing(end) - best.kept.showing(*{*rival.ends, *best.ends} - {end}):
         gain = rival.mean(rival.never_played(tile)) - best.mean(best.never_played(tile))
         if gain > NOTABLE and tile.weight >= (1 if tile.is_double else HEAVY):
-            yield Cause(
-                "freed tile", leaves(best, end), f"that helps you to get rid of your {tile}", number=end
-            )
+            fact = f"that helps you to get rid of your {tile}"
+            yield Cause("freed tile", leaves(best, end), fact, number=end)
 
 
 def _your_ends(pair: Contrast) -> Iterator[Cause]:

@@ -60,29 +60,23 @@ def _opening_reply(missed: MissedTurn) -> Iterator[Cause]:
         tile, follower = (missed.usual_tile(free, when, deals) for when in (turn, missed.turn))
         plays = f"play the {tile} and open" if tile else "open"
         whom = f"your {follower}" if follower and missed.seat == 0 else free.names[missed.seat]
-        story = (
-            f"after {free.move}, {_who_will(free, turn, opens, tile)} {plays} {a_number(number)} for {whom}"
-        )
-        yield _cause("opening reply", missed, story, deals)
+        story = f"{_who_will(free, turn, opens, tile)} {plays} {a_number(number)} for {whom}"
+        yield _cause("opening reply", missed, f"after {free.move}, {story}", deals)
 
 
 def _covering_reply(missed: MissedTurn) -> Iterator[Cause]:
-    """A tile that covers the end on which the player could have played."""
+    """A tile that covers the end on which you or your partner could have played, and leaves a worse one."""
     stuck, seat = missed.stuck, missed.seat
     end = max(stuck.ends, key=lambda end: missed.share(stuck.holds_for(seat, end)))
-    coverers = _coverers(stuck, end, missed.turn)
+    coverers, coverers_anyway = (_coverers(one, end, missed.turn) for one in (stuck, missed.free))
     deals = stuck.holds_for(seat, end) & (coverers < missed.turn)
     turn = missed.commonest(coverers, deals)
     deals &= coverers == turn
-    is_covered_anyway = _coverers(missed.free, end, missed.turn) == turn  # It is 0 for an end not left.
-    if missed.share(deals & ~is_covered_anyway) >= MANY:
-        tile = missed.usual_tile(stuck, turn, deals)
-        story = f"after {stuck.move}, {_who_will(stuck, turn, coverers == turn, tile)} cover the {end}"
-        lack = lacks(stuck, seat, tile.other(end)) if tile else ""
-        story += f" with the {tile}" if tile else ""
-        if lack or missed.is_opponent:
-            story += f", and {lack}" if lack else f" before {stuck.names[seat]} can play there"
-            yield _cause("covering reply", missed, story, deals)
+    is_usual = missed.share(deals & (coverers_anyway != turn)) >= MANY
+    tile = missed.usual_tile(stuck, turn, deals) if is_usual else None
+    if tile and (lack := lacks(stuck, seat, tile.other(end))):
+        story = f"{_who_will(stuck, turn, coverers == turn, tile)} cover the {end} with the {tile}"
+        yield _cause("covering reply", missed, f"after {stuck.move}, {story}, and {lack}", deals)
 
 
 def in_the_replies(pair: Contrast) -> Iterator[Cause]:
@@ -90,4 +84,4 @@ def in_the_replies(pair: Contrast) -> Iterator[Cause]:
         if pair.passes(seat) > NOTABLE:
             missed = MissedTurn(pair, seat)
             yield from _opening_reply(missed)
-            yield from _covering_reply(missed)
+            yield from () if missed.is_opponent else _covering_reply(missed)

@@ -23,24 +23,25 @@ BASE: dict[Kind, float] = {
     "long suit": -3.1,
     "follow": -4.6,
     "freed tile": -5.2,
-    "run": -4.5,
-    "link": -5.0,
-    "only answer": -5.5,
-    "opening reply": -8.4,
-    "covering reply": -8.5,
+    "run": -4.9,
+    "link": -5.4,
+    "saved suit": -6.2,
+    "only answer": -5.8,
+    "opening reply": -8.8,
+    "covering reply": -8.9,
     "double": -5.7,
-    "pips": -4.4,
-    "known lack": -3.3,
+    "pips": -4.3,
+    "known lack": -3.4,
     "lacks": -4.4,
     "their suit": -4.7,
     "scarce end": -5.8,
     "holds": -6.0,
-    "dead double": -6.0,
-    "heavy tile": -8.1,
+    "dead double": -5.7,
+    "heavy tile": -8.2,
     "block": -7.4,
     "closing tile": -7.2,
-    "open": -1.6,
-    "no block": -1.9,
+    "open": -1.7,
+    "no block": -2.3,
 }
 
 
@@ -57,9 +58,9 @@ def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     best, seat = pair.best, cause.seat
     return [
         (1.8, pair.of_the_lead(pair.share(seat))),
-        (1.1, pair.passes(seat)),
+        (1.2, pair.passes(seat)),
         (1.8, pair.may_go_out(seat)),
-        (1.1, cause.size),
+        (1.0, cause.size),
         (1.2, cause.number in best.ends),
         (1.9, lets_in(pair, cause)),
         (-1.0, _passes_elsewhere(pair, seat)),
@@ -84,21 +85,21 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_reply(pair: Contrast, cause: Cause) -> Terms:
     seat = cause.seat
     return [
-        (1.5, pair.of_the_lead(pair.share(seat))),
-        (3.0, pair.passes(seat)),
-        (1.7, pair.may_go_out(seat)),
-        (4.2, cause.size),
-        (-1.1, _passes_elsewhere(pair, seat)),
+        (1.0, pair.of_the_lead(pair.share(seat))),
+        (2.5, pair.passes(seat)),
+        (2.0, pair.may_go_out(seat)),
+        (5.4, cause.size),
+        (-1.4, _passes_elsewhere(pair, seat)),
     ]
 
 
 def _of_later(pair: Contrast, cause: Cause) -> Terms:
     return [
-        (2.1, pair.more_outs),
-        (3.5, pair.may_go_out(0)),
-        (0.8, _tiles_to_go(pair)),
-        (0.5, pair.passes(0)),
-        (-2.2, _passes_elsewhere(pair, 0)),
+        (2.0, pair.more_outs),
+        (3.3, pair.may_go_out(0)),
+        (1.1, _tiles_to_go(pair)),
+        (0.4, pair.passes(0)),
+        (-1.7, _passes_elsewhere(pair, 0)),
     ]
 
 
@@ -108,7 +109,7 @@ def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
 
 def _of_pips(pair: Contrast, cause: Cause) -> Terms:
     passes = _passes_elsewhere(pair, None)
-    return [(3.1, cause.size), (2.1, pair.by_your_pips()), (-2.8, pair.more_wins), (-2.5, passes)]
+    return [(3.0, cause.size), (2.1, pair.by_your_pips()), (-2.7, pair.more_wins), (-2.6, passes)]
 
 
 def _of_their_tile(pair: Contrast, cause: Cause) -> Terms:
@@ -122,7 +123,7 @@ def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
 
 
 def _of_fewer_blocks(pair: Contrast, cause: Cause) -> Terms:
-    return [(4.1, -pair.more_blocks_that(LOSS)), (-1.4, pair.more_played)]
+    return [(4.2, -pair.more_blocks_that(LOSS)), (-1.1, pair.more_played)]
 
 
 TERMS: dict[Kind, Callable[[Contrast, Cause], Terms]] = {

@@ -72,11 +72,7 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[tuple[Kind, str]])
         yield from merits(causes, "It also")
         yield from _aim(closing[0])
         return
-    yield from (
-        merits(causes, str(choice.move))
-        if causes
-        else [description(choice, pairs[0].rival, str(choice.move))]
-    )
+    yield from [*merits(causes, str(choice.move))] or [description(choice, pairs[0].rival, str(choice.move))]
     if choice is tied[0] or len(pairs) == 1 or not causes:
         pair = reasons[0].pair if reasons else pairs[0]
         yield from figures(pair, [one.cause for one in reasons if one.pair is pair])
