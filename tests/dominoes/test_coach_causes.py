@@ -139,8 +139,8 @@ CAUSES = {
             and len(best.kept.showing(number)) + 1 >= unseen == len(best.table.unseen.showing(number))
         )
     ),
-    rf"{END}, and you can follow with your ([-\d, and]+)(?:, so your double has a way out)?": lambda best, rival, *words: (
-        holds_just(best, *words)
+    rf"{END}, and you can follow with your ([-\d, and]+)(?:, so your double .*)?": (
+        lambda best, rival, *words: holds_just(best, *words)
     ),
     rf"{END}, and that helps you to get rid of your (\S+)": lambda best, rival, number, tile: (
         number in tiles(tile)[0] and best.left_with("you", tile) < rival.left_with("you", tile)

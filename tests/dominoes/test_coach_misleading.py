@@ -574,6 +574,34 @@ right 6-1, me 3-1, left 5-3, partner 1-0, right 5-4, me 6-4, left 5-1, partner p
 me 6-6, left 6-2, partner 2-2, right 5-2, me 6-4, left 5-5, partner 6-5, right pass, me 4-4, left 5-4
 partner 6-0, right 5-3""",
     ),
+    "a reply on an end that both moves leave": (
+        "cover the 6 with the 6-5",
+        """rules: latin, hand: 6-6 6-3 6-2 6-1 5-3 4-4 2-2
+me 6-6, left pass, partner 6-4, right 6-0, me 4-4, left 0-0, partner 5-4, right 5-5, me 5-3, left 5-0
+partner 3-3, right 5-2, me 2-2, left 4-2, partner 4-0, right 1-0""",
+    ),
+    "a free turn that a tied move does as well without": (
+        "Unlike 5-0 on 0, 0-0 on 0 leaves ends",
+        """players: me opponent, rules: block, hand: 5-0 4-3 3-1 3-0 2-2 2-0 0-0
+opponent 6-6, me pass, opponent 6-4, me 4-3, opponent 3-3, me 3-0, opponent pass""",
+    ),
+    "a sure win that needs a sight of the tiles": (
+        "wins in every deal",
+        """rules: jamaican, hand: 4-2 4-1 3-3 3-2 2-1 2-0 1-1
+left 6-6, partner 6-3, right 5-3, me pass, left 5-5, partner 5-0, right 6-5, me 2-0, left 5-2 on 2
+partner 5-1, right 3-1, me 3-3, left 4-3, partner 4-4, right 6-4, me pass, left 6-1, partner 1-0
+right 6-0, me pass, left pass, partner 6-2, right 5-4, me 4-1, left 2-2, partner pass, right pass""",
+    ),
+    "a tie with a move that is behind a worse one": (
+        "almost equally good",
+        """rules: latin, hand: 6-3 5-2 4-2 4-1 4-0 3-3 3-0
+right 6-6, me 6-3, left 3-2, partner 6-1, right 5-1, me 4-2, left 6-4, partner 5-0, right 6-5""",
+    ),
+    "a number compared with an end that both moves leave": (
+        "more likely to have a 1 than a 6",
+        """rules: jamaican, hand: 6-1 6-0 4-4 4-1 3-2 3-1 0-0
+partner 6-6, right 6-3""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (

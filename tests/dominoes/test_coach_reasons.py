@@ -322,7 +322,7 @@ def test_an_opponent_is_not_expected_to_close_a_game_that_they_would_lose():
 right 6-6, me 6-1, left 6-5, partner 5-2, right 2-2, me 1-1, left 1-0, partner 2-0 on 0, right 3-2, me 3-1
 left 4-1, partner 5-4, right 5-5, me 4-2, left 4-4, partner 4-3, right 6-3, me 5-3, left 6-0, partner 3-3
 right pass""")
-    assert "Left will probably play the 3-0 and open a 0 for your 0-0" in words
+    assert "after 0-0 on 0, Left will probably cover the 0 with the 5-0, and you have no 5" in words
     assert "can probably close" not in words
 
 

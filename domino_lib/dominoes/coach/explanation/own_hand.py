@@ -41,7 +41,8 @@ def _freed_tiles(pair: Contrast, end: int) -> Iterator[Cause]:
 def _your_ends(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     rivals_tiles = max((len(rival.kept.showing(end)) for end in pair.avoided), default=0)
-    for end in (end for end in pair.left if best.kept.showing(end)):
+    ends = sorted({*best.ends}) if best.stops_everyone() and pair.left else pair.left
+    for end in filter(best.kept.showing, ends):
         cause = _your_end(best, end)._replace(size=len(best.kept.showing(end)) - rivals_tiles)
         freed = list(_freed_tiles(pair, end))[:1]
         # That you can follow is no news, if you could follow the rival move as well.

@@ -41,7 +41,7 @@ def _repeats(cause: Cause, earlier: Cause) -> bool:
     """That a player holds one number is the other side of their lacking another, and so on."""
     kinds = {cause.kind, earlier.kind}
     if kinds <= YOUR_ENDS:
-        return cause.number == earlier.number or ("both ends" in kinds and "follow" in kinds)
+        return cause.number == earlier.number or kinds in ({"free turn"}, {"both ends", "follow"})
     if kinds <= REPLIES or kinds <= FOR_LATER:
         return True
     if kinds <= NUMBERS:
@@ -62,7 +62,7 @@ def chosen_reasons(*pairs: Contrast, most: int) -> list[Reason]:
         for pair in pairs
         for cause in causes(pair)
         if is_borne_out(pair, cause) and not is_contradicted(pairs[0], cause)
-        if cause.kind != "pips" or pair is pairs[0]  # Nearly every tile is heavier than some other.
+        if cause.kind not in ("pips", "holds") or pair is pairs[0]  # These compare with one rival.
     ]
     chosen: list[Reason] = []
     for reason in sorted(found, key=lambda reason: -reason.chance):

@@ -68,11 +68,11 @@ def _covering_reply(missed: MissedTurn) -> Iterator[Cause]:
     """A tile that covers the end on which you or your partner could have played, and leaves a worse one."""
     stuck, seat = missed.stuck, missed.seat
     end = max(stuck.ends, key=lambda end: missed.share(stuck.holds_for(seat, end)))
-    coverers, coverers_anyway = (_coverers(one, end, missed.turn) for one in (stuck, missed.free))
+    coverers = _coverers(stuck, end, missed.turn)
     deals = stuck.holds_for(seat, end) & (coverers < missed.turn)
     turn = missed.commonest(coverers, deals)
     deals &= coverers == turn
-    is_usual = missed.share(deals & (coverers_anyway != turn)) >= MANY
+    is_usual = missed.share(deals) >= MANY and end not in missed.free.ends  # or it could be covered anyway
     tile = missed.usual_tile(stuck, turn, deals) if is_usual else None
     if tile and (lack := lacks(stuck, seat, tile.other(end))):
         story = f"{_who_will(stuck, turn, coverers == turn, tile)} cover the {end} with the {tile}"

@@ -27,7 +27,7 @@ BASE: dict[Kind, float] = {
     "link": -5.4,
     "saved suit": -6.2,
     "only answer": -5.8,
-    "opening reply": -8.8,
+    "opening reply": -8.9,
     "covering reply": -8.9,
     "double": -5.7,
     "pips": -4.3,
@@ -85,8 +85,8 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_reply(pair: Contrast, cause: Cause) -> Terms:
     seat = cause.seat
     return [
-        (1.0, pair.of_the_lead(pair.share(seat))),
-        (2.5, pair.passes(seat)),
+        (1.1, pair.of_the_lead(pair.share(seat))),
+        (2.6, pair.passes(seat)),
         (2.0, pair.may_go_out(seat)),
         (5.4, cause.size),
         (-1.4, _passes_elsewhere(pair, seat)),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import Candidate
@@ -39,7 +40,7 @@ def verdict(judgement: Judgement) -> str:
     if worse:
         summary.append(_beats(judgement, worse[0]))
     small = SMALL_LEAD * point(best.table)
-    tied = [choice for choice in choices if choice.move not in worse or judgement.cost(choice.move) < small]
+    tied = list(takewhile(lambda one: one.move not in worse or judgement.cost(one.move) < small, choices))
     return _joined(best, _why(*choices) if len(tied) == 1 else _what_each_does(tied, choices), summary)
 
 
@@ -72,7 +73,7 @@ def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[st
     for reason in chosen_reasons(pair, most=1):
         action, fact = reason.cause.action.partition(" than ")[0], reason.cause.fact
         is_news = action not in said and not (fact and fact in said)
-        if is_news and reason.chance > SURE and reason.cause.kind not in {"open", *REPLIES}:
+        if is_news and reason.chance > SURE and reason.cause.kind not in {"open", "free turn", *REPLIES}:
             yield from merits([reason.cause], f"Unlike {pair.rival.move}, {best.move}")
 
 
