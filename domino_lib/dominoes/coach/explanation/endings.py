@@ -149,15 +149,11 @@ def _clauses(
         will = _will(choice, min(outs[0], 1 - choice.mean(close.deals)))
         yield Ending(f"you {will} go out at your next turn")
     yours = (choice.last_turn == choice.players) & choice.blocked
-    if (
-        (chance := choice.mean(yours)) >= max(least, YOUR_CHANCE)
-        and not is_worse
-        and not choice.needs_a_guess()
-    ):
+    chance = 0 if is_worse or choice.needs_a_guess() else choice.mean(yours)
+    if chance >= max(least, YOUR_CHANCE):
         result = _count(choice, yours, choice.nets)
-        will = _will(
-            choice, chance if choice.stops_everyone() else min(chance, PROBABLE)
-        )  # Others may choose.
+        # It is not certain if another player may choose a tile that prevents it.
+        will = _will(choice, chance if choice.stops_everyone() else min(chance, PROBABLE))
         words = f"you {will} close the game at your next turn, and you {result} the count"
         yield Ending(words, is_a_close=True)
     if (double := choice.last_double()) and not choice.closes and choice.blocked.all():
