@@ -61,8 +61,8 @@ def chosen_reasons(*pairs: Contrast, most: int) -> list[Reason]:
         Reason(pair, cause, chance_of_being_real(pair, cause))
         for pair in pairs
         for cause in causes(pair)
-        if is_borne_out(pair, cause) and not is_contradicted(pairs[0], cause)
         if cause.kind not in ("pips", "holds") or pair is pairs[0]  # These compare with one rival.
+        if not is_contradicted(pairs[0], cause) and is_borne_out(pair, cause)
     ]
     chosen: list[Reason] = []
     for reason in sorted(found, key=lambda reason: -reason.chance):

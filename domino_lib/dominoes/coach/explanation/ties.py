@@ -20,9 +20,13 @@ MOST_IN_A_TIE = 2  # causes for each move
 SELDOM = 0.25  # a chance of holding a number
 
 
+def _all_of(tied: list[Candidate]) -> str:
+    return "They all" if tied[2:] else "Both"
+
+
 def _shared(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     """What all the tied moves do. A fact about another hand is told only if a worse move goes against it."""
-    best, start = tied[0], "They all" if tied[2:] else "Both"
+    best, start = tied[0], _all_of(tied)
     yield from your_shared_end(tied, start, is_tie=True)
     always = set.intersection(*({*one.ends} for one in tied))
     for end in sorted(end for end in always if any(end not in choice.ends for choice in worse)):
@@ -40,8 +44,9 @@ def _same_score(tied: list[Candidate]) -> Iterator[str]:
     if net and best.judgement.exact and np.all(best.nets == net):
         result = f": {best.side('win' if net > 0 else 'lose')} {counted(abs(net), 'point')}"
     yield f"{listed(choice.move for choice in tied)} give the same score{result}."
-    yield from your_shared_end(tied, "They all" if tied[2:] else "Both")
-    yield from (description(one, tied[one is best], str(one.move)) for one in tied if not one.closes)
+    yield from your_shared_end(tied, _all_of(tied))
+    for choice in (choice for choice in tied if not choice.closes):
+        yield description(choice, tied[1] if choice is best else best, str(choice.move))
 
 
 def _aim(pair: Contrast) -> Iterator[str]:
