@@ -25,7 +25,7 @@ def finished_table(kind, seed):
     return Table.seen_from(positions(dealt(kind, seed), seed)[-1].view(0))
 
 
-@pytest.mark.parametrize("name", ["endgame", "two places", "closing", "going out", "too hopeful"])
+@pytest.mark.parametrize("name", ["endgame", "two places", "closing", "going out"])
 def test_a_lessons_ending_is_solved(name):
     table = Table.seen_from(example(name).view(0))
     solved = [plain_move_values(hands, table.ends, table.rules) for hands in table.each_deal()]

@@ -381,15 +381,6 @@ me pass, opponent 5-0""")
     assert "4-0 on 0 loses more often, but when you lose" in words
 
 
-def test_a_lead_that_needs_a_sight_of_the_tiles_is_told_as_a_guess():
-    words = advice_on("""rules: jamaican, hand: 6-6 6-1 5-2 3-1 3-0 2-1 1-1
-me 6-6, left 6-5, partner 6-3, right 5-5, me 5-2, left 5-3 on 3, partner 6-2, right 6-4, me pass, left 5-1
-partner 4-4, right 4-2, me 1-1, left 4-1, partner 3-2, right 4-3 on 3, me pass, left 5-4, partner 5-0
-right 0-0, me 3-0, left 4-0, partner 3-3, right 1-0""")
-    assert "These figures suppose that you guess right" in words.splitlines()[0]
-    assert "guess right" not in recommend(Table.seen_from(example("two places").view(0))).reason
-
-
 def test_in_a_hand_that_you_lose_alone_the_reason_is_your_own_next_tile():
     words = advice_on("""players: me left across right, rules: block, hand: 6-5 6-3 5-5 4-1 3-0 2-1 0-0
 left 6-6, across 6-4, right 6-2, me 4-1, left 1-1, across 4-2, right 5-4, me 6-5, left 5-1 on 1, across 5-3

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from domino_lib.dominoes.coach.trials import Trials
 
 SAMPLES = 2_000
-# An ending this small is solved. With more deals, it misleads to suppose that everyone sees every tile.
+# An ending this small is solved. With more deals, it misleads to suppose that the others see every tile.
 MOST_SOLVED_DEALS = 12
 MOST_SOLVED_TILES = 12
 
@@ -46,7 +46,7 @@ class Judgement(NamedTuple):
 
     @property
     def is_solved(self) -> bool:
-        """Whether each deal was played perfectly, with every tile in sight."""
+        """Whether the others played each deal perfectly, with every tile in sight."""
         return self.exact and _is_small_ending(self.table, self.deals)
 
     def cost(self, move: Move) -> float:

@@ -1,21 +1,17 @@
 """Trying every move on the same deals."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from domino_lib.dominoes.coach.batch import NO_TILE, Batch, Reals
+from domino_lib.dominoes.coach.endgame import finished
 from domino_lib.dominoes.coach.sampling import Numbers, listed_deals, sampled_deals
 from domino_lib.dominoes.game import Game
 from domino_lib.dominoes.inference import Table
 from domino_lib.dominoes.line import Move
-from domino_lib.dominoes.rules import RULES
-from domino_lib.dominoes.search import Search
-from domino_lib.dominoes.tiles import Tiles
-from domino_lib.dominoes.view import SeatView, Turn
+from domino_lib.dominoes.view import SeatView
 
 # The model of the other players: a softmax of the club rule's scores, mixed with a uniform random move.
 TEMPERATURE = 6
@@ -56,26 +52,20 @@ class Trials(NamedTuple):
 
 
 def solved_trials(table: Table, moves: Sequence[Move]) -> Trials:
-    """Every deal, face up and with perfect play, as in `advise`."""
-    searches = [Search(hands, RULES[table.rules]) for hands in table.each_deal()]
-    nets = [[search.value(table.ends, move) for search in searches] for move in moves]
-    turns = np.full((len(table.players) * sum(table.view.sizes), 2, len(moves), len(searches)), NO_TILE)
-    for (place, move), (deal, hands) in product(enumerate(moves), enumerate(table.each_deal())):
-        for turn, (_, played, _) in enumerate(_perfect_play(table, hands, move)):
-            if played:
-                covered = played.tile[0] if played.on is None else played.on
-                turns[turn, :, place, deal] = covered, played.tile.other(covered)
-    (deals,) = listed_deals(table, at_a_time=len(searches))
-    return Trials(np.array(nets, dtype=float), np.ones(len(searches)), deals, (turns,))
-
-
-def _perfect_play(table: Table, hands: tuple[Tiles, ...], move: Move) -> tuple[Turn, ...]:
-    """The turns from this move on."""
-    game = Game(hands, 0, table.ends, table.moves, table.turns, is_over=False, setup=table.setup).play(move)
-    while not game.is_over:
-        search = Search(game.hands[game.turn :] + game.hands[: game.turn], RULES[table.rules])
-        game = game.play(max(game.moves, key=partial(search.value, game.ends), default=None))
-    return game.history[len(table.turns) :]
+    """Every deal, with the best play that needs no sight of the others' tiles."""
+    state = table.ends, table.moves, table.turns, False, table.setup
+    games = {deal: Game(hands, 0, *state) for deal, hands in enumerate(table.each_deal())}
+    nets = np.zeros((len(moves), len(games)))
+    turns = np.full((len(table.players) * sum(table.view.sizes), 2, *nets.shape), NO_TILE)
+    for place, move in enumerate(moves):
+        for deal, game in finished(games, move).items():
+            nets[place, deal] = game.result.nets[0]
+            for turn, (_, played, _) in enumerate(game.history[len(table.turns) :]):
+                if played:
+                    covered = played.tile[0] if played.on is None else played.on
+                    turns[turn, :, place, deal] = covered, played.tile.other(covered)
+    (deals,) = listed_deals(table, at_a_time=len(games))
+    return Trials(nets, np.ones(len(games)), deals, (turns,))
 
 
 def played_trials(table: Table, moves: Sequence[Move], samples: int, seed: int) -> Iterator[Trials]:

@@ -113,16 +113,6 @@ class Candidate:
         is_last = len(fitting) == 1 and fitting[0].is_double and not self.kept.showing(*self.ends)
         return fitting[0] if is_last else None
 
-    def needs_a_guess(self) -> bool:
-        """Whether your next move, with the tiles face up, differs between deals that look alike to you."""
-        if not self.judgement.is_solved:
-            return False
-        laid = self.laid[1 : self.players + 1, :, self.last_turn >= self.players]
-        seen, with_your_move = (
-            {tuple(deal.flat) for deal in turns.transpose(2, 0, 1)} for turns in (laid[:-1], laid)
-        )
-        return len(with_your_move) > len(seen)
-
     def will_go_out_next(self) -> bool:
         return self.mean(self.goes_out_next(0)) > 0.9
 

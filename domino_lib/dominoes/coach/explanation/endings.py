@@ -149,7 +149,7 @@ def _clauses(
         will = _will(choice, min(outs[0], 1 - choice.mean(close.deals)))
         yield Ending(f"you {will} go out at your next turn")
     yours = (choice.last_turn == choice.players) & choice.blocked
-    chance = 0 if is_worse or choice.needs_a_guess() else choice.mean(yours)
+    chance = 0 if is_worse else choice.mean(yours)
     if chance >= max(least, YOUR_CHANCE):
         result = _count(choice, yours, choice.nets)
         # It is not certain if another player may choose a tile that prevents it.

@@ -101,7 +101,7 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         case "dead double":
             return pair.share(seat) > 0 and (pair.pips(seat) >= 1 or pair.going_out(seat) >= SLIGHT)
         case "block" | "closing tile":
-            return pair.more_blocks_that(WIN) >= NOTABLE and not best.needs_a_guess()
+            return pair.more_blocks_that(WIN) >= NOTABLE
         case _:  # Fewer blocks gain nothing if you only lose in another way.
             is_a_gain = pair.more_wins > SLIGHT or pair.by_size(LOSS) > 2 * pair.point
             return pair.more_blocks <= -FEWER_BLOCKS and is_a_gain

@@ -52,7 +52,7 @@ def situation(pair: Contrast) -> Iterator[str]:
         if is_by_size:
             aim = "leave the others with many pips" if pair.is_won else "lose as few points as you can"
             yield f"So try to {aim}."
-    if best.is_sure(best.nets > 0) and rival.chance(WIN) < 1 - NOTABLE and not best.needs_a_guess():
+    if best.is_sure(best.nets > 0) and rival.chance(WIN) < 1 - NOTABLE:
         yield f"{best.move} wins in every deal that fits."
     if rival.is_sure(rival.nets > 0) and best.chance(LOSS) >= 0.01:
         yield f"{rival.move} is the safe way to win. {best.move} takes a risk, to collect more pips."

@@ -19,7 +19,6 @@ from domino_lib.dominoes.coach.judgement import Judgement, point
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
 
-GUESSING = "You may have to guess at your next turn. These figures suppose that you guess right."
 MOST_REASONS = 3
 SURE = 0.7  # the chance of being real that a reason against a third move needs
 DOUBTFUL = 0.4  # the chance that the causes hold a real reason, below which the coach says so
@@ -52,7 +51,6 @@ def comparison(judgement: Judgement, rival: Move) -> str:
 
 def _joined(best: Candidate, sentences: list[str], summary: list[str]) -> str:
     """A sentence about a new move starts a line. It is said only once that chances need a reading."""
-    sentences = [GUESSING, *sentences] if best.needs_a_guess() else sentences
     text = "".join(("\n" if re.match(r"\d|Unlike", words) else " ") + words for words in sentences)
     start, by_reading, rest = text.strip().partition(best.by_reading)
     count = f"Over {_deals(best.judgement)}, {'. But '.join(summary)}."
@@ -139,5 +137,5 @@ def _deals(judgement: Judgement) -> str:
         return f"{judgement.deals:,} random deals"
     if judgement.deals == 1:
         return "the only deal that fits"
-    face_up = ", played with every tile face up" if judgement.is_solved else ""
-    return f"the {judgement.deals:,} deals that fit{face_up}"
+    perfect = ", with perfect play by the others" if judgement.is_solved else ""
+    return f"the {judgement.deals:,} deals that fit{perfect}"
