@@ -30,7 +30,7 @@ def _count(choice: Candidate) -> str:
         them = "the lightest opponent" if choice.players > 2 else choice.names[1]
     yours, others = (round(np.average(count, weights=choice.weights * choice.blocked)) for count in counts)
     held = f"{you} would end with an average of {counted(yours, 'pip')}, against {others} for {them}"
-    return held if yours < others else ""
+    return held if yours < others - 2 else ""
 
 
 def _closing_tile(pair: Contrast) -> Iterator[Cause]:
@@ -76,10 +76,14 @@ def _fewer_blocks(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     blocks = rival.mean(rival.blocked)
     won = rival.mean(rival.blocked & (rival.nets > 0)) / blocks
+    how_often = f"after {rival.move} the game is blocked {best.percent(blocks)} of the time"
+    action = f"makes a block less likely: {how_often}"
+    ours = np.delete(rival.pips_left, rival.opponents, axis=0).sum(axis=0)
+    held = np.average(ours, weights=rival.weights * rival.blocked)
     if won < min(best.chance(WIN) - NOTABLE, MOSTLY_LOST):
-        often = f"after {rival.move} the game is blocked {best.percent(blocks)} of the time"
-        fact = f"{best.side('win')} {best.percent(won)} of those blocks"
-        yield Cause("no block", f"makes a block less likely: {often}", fact)
+        yield Cause("no block", action, f"{best.side('win')} {best.percent(won)} of those blocks")
+    elif won < MOSTLY_LOST and held > rival.mean(ours) + 2 and not best.rules.one_point:
+        yield Cause("no block", action, f"{best.side('end')} those blocks with about {held:.0f} pips")
 
 
 def in_a_block(pair: Contrast) -> Iterator[Cause]:

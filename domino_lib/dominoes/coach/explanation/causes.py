@@ -9,7 +9,7 @@ HEAVY = 8  # pips
 FEW_TILES = 3  # for them to be named one by one
 
 YourEnd = Literal["free turn", "own end", "long suit", "follow", "freed tile", "both ends", "way out"]
-ForLater = Literal["run", "link", "only answer", "saved suit"]
+ForLater = Literal["run", "link", "only answer", "lone tile", "spare move"]
 TheirNumber = Literal["known lack", "lacks", "holds", "their suit", "scarce end"]
 Reply = Literal["opening reply", "covering reply"]
 Block = Literal["block", "closing tile", "no block", "open"]

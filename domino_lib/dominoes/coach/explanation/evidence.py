@@ -8,40 +8,32 @@ from domino_lib.dominoes.tiles import Tiles
 
 SOME, SELDOM = 0.25, 0.1  # chances, or shares of the lead
 FEW_PIPS = 3
-FEWER_BLOCKS = 0.22  # the least fall in the chance of a block
-
-
-def is_contradicted(pair: Contrast, cause: Cause) -> bool:
-    """Whether the player on whom it bears does the opposite of what it says."""
-    return cause.kind in NUMBERS | REPLIES and pair.passes(cause.seat) <= -SLIGHT
 
 
 def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     """Late in a hand the next turn decides. Earlier, a number can matter at any turn."""
     best, passes, is_held = pair.best, pair.passes(cause.seat), cause.kind in ("holds", "their suit")
     closes = best.last_turn == 0
-    if pair.share(cause.seat) <= 0 or is_contradicted(pair, cause):
+    if pair.share(cause.seat) <= 0 or passes <= -SLIGHT:
         return False
     if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and passes < SLIGHT:
         return False  # If they cannot play, you lose the count.
-    if passes > SOME and cause.size < SOME * passes:
-        return False  # So small a difference between two numbers cannot cause so many passes.
+    if is_held and passes >= MANY_PASSES and lets_in(pair, cause) < SOME:
+        return False  # They get in on another number.
     if not pair.is_late:
-        return is_held or passes >= SLIGHT or (cause.seat > 1 and pair.more_wins >= SLIGHT)
+        return cause.kind == "their suit" or passes >= SLIGHT
     is_stopped = passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
     return pair.more_wins > -NOTABLE and (is_stopped or (is_held and pair.going_out(cause.seat) > NOTABLE))
 
 
-def _of_an_open_end(pair: Contrast, cause: Cause, end: int) -> bool:
-    """Others can cover it, so it must not leave you stuck, or shut out your partner."""
+def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
+    """Others can cover it, so it must not leave you stuck. It is no news if the rival's end is as good."""
     best, passes = pair.best, pair.passes(0)
-    if passes <= -MANY_PASSES or (best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES):
-        return False
-    if cause.kind == "follow" and best.follows_with(best.kept.showing(end)) < SELDOM:
-        return False
-    is_outdone = cause.kind == "follow" and cause.size < 0 and passes >= MANY_PASSES  # by the rival's tiles
-    stops_partner = best.rules.paired and end in best.table.view.lacks[2] and pair.passes(2) < 0
-    return pair.is_tie or not (is_outdone or stops_partner)
+    is_stuck = best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES
+    has_double = any(tile.is_double and cause.number in tile for tile in best.kept)
+    is_matched = cause.kind == "follow" and cause.size == 0 and passes < NOTABLE and not has_double
+    is_new = cause.number == best.opened
+    return not is_stuck and ((pair.is_tie and is_new) or not (is_matched or passes <= -MANY_PASSES))
 
 
 def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
@@ -56,8 +48,8 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
             return rival.closes or not rival.stops_everyone()
         case "way out":
             return not (pair.both_have_your_end and len(best.kept) == 1)
-        case "follow" | "long suit" if cause.number is not None:
-            return not best.is_your_last and _of_an_open_end(pair, cause, cause.number)
+        case "follow" | "long suit":
+            return not best.is_your_last and _of_an_open_end(pair, cause)
         case _:  # A freed tile is listed only for a change in its fate, so you may pass more often.
             more_passes = pair.change(lambda one: one.passes_next(0))
             return not best.is_your_last and (cause.kind == "freed tile" or more_passes < SLIGHT)
@@ -93,7 +85,8 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         case kind if kind in REPLIES:
             return pair.share(seat) > 0
         case kind if kind in FOR_LATER | {"double"}:
-            return not best.is_your_last and not best.will_go_out_next()
+            is_matched = cause.kind == "spare move" and pair.both_have_your_end
+            return not (best.is_your_last or best.will_go_out_next() or is_matched)
         case "pips":
             return _of_pips(pair, cause)
         case "heavy tile":
@@ -101,7 +94,6 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         case "dead double":
             return pair.share(seat) > 0 and (pair.pips(seat) >= 1 or pair.going_out(seat) >= SLIGHT)
         case "block" | "closing tile":
-            return pair.more_blocks_that(WIN) >= NOTABLE
+            return pair.more_blocks_that(WIN) >= NOTABLE / 2
         case _:  # Fewer blocks gain nothing if you only lose in another way.
-            is_a_gain = pair.more_wins > SLIGHT or pair.by_size(LOSS) > 2 * pair.point
-            return pair.more_blocks <= -FEWER_BLOCKS and is_a_gain
+            return pair.more_wins > SLIGHT or pair.by_size(LOSS) > pair.point

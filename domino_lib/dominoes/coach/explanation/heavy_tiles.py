@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from domino_lib.dominoes.coach.explanation.candidate import PROBABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import HEAVY, Cause, a_number, avoids, leaves
-from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
+from domino_lib.dominoes.coach.explanation.candidate import PROBABLE, Candidate
+from domino_lib.dominoes.coach.explanation.causes import HEAVY, Cause, avoids
+from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.tiles import Tile
 
 STUCK = 0.12  # the least change in the chance that a player is left with a tile
@@ -35,24 +35,12 @@ def _shut_out(pair: Contrast, seat: int) -> Iterator[Cause]:
                 yield Cause("heavy tile", action, fact, gain * tile.weight / HEAVY, seat, number)
 
 
-def _light_end(pair: Contrast) -> Iterator[Cause]:
-    """That the next player can play as often, but only a lighter tile."""
-    best = pair.best
-    lighter = -pair.change(lambda one: one.laid[1].clip(0).sum(axis=0))
-    is_for_more_pips = pair.by_size(WIN) > pair.lead / 2 and abs(pair.passes(1)) < MANY_PASSES
-    for left, avoided in pair.exchanged_ends(1) if is_for_more_pips and not best.is_nearly_out(1) else ():
-        if lighter >= 1 and left < avoided and best.chance_of(1, left) > PROBABLE:
-            fact = f"{best.names[1]} gets rid of fewer pips on {a_number(left)} than on {a_number(avoided)}"
-            yield Cause("heavy tile", leaves(best, left), fact, 1, 1, left)
-
-
 def in_the_heavy_tiles(pair: Contrast, seat: int) -> Iterator[Cause]:
     """The one that matters most for this player."""
     best, is_opponent = pair.best, seat in pair.best.opponents
     double = best.last_double()
     if is_opponent and not double:
-        found = [*_shut_out(pair, seat), *(_light_end(pair) if seat == 1 and not best.rules.paired else ())]
-        yield from sorted(found, key=lambda cause: cause.size)[-1:]
+        yield from sorted(_shut_out(pair, seat), key=lambda cause: cause.size)[-1:]
     elif not is_opponent and double and double.weight and best.chance_of(seat, double[0]) > 0.5:
         fact = f"{best.names[seat]} can probably get rid of it before the count"
         yield Cause("dead double", f"leaves only the {double} to play", fact, 1, seat)

@@ -20,21 +20,20 @@ def _only_answer(pair: Contrast) -> Iterator[Cause]:
     for number in sorted(ours - theirs - {*pair.left}, key=lambda one: one not in best.ends):
         is_needed = best.is_possible(playing, number) and (number in best.ends or not is_played_next)
         is_alone = best.rules.paired and not best.is_possible([2], number)
-        if number in best.ends and best.is_yours_alone(number):
-            yield Cause("only answer", f"keeps the {saved} for the {number}", "only you can play there")
-        elif is_needed and (is_alone or len(ours) > len(theirs)):
+        if is_needed and (is_alone or len(ours) > len(theirs)):
             whose = "your side’s" if is_alone else "your"
             yield Cause("only answer", f"keeps the {saved} as {whose} only answer to {a_number(number)}")
 
 
-def _saved_suits(pair: Contrast) -> Iterator[Cause]:
-    best = pair.best
-    for number in sorted({*pair.rival.move.tile} - {*best.move.tile, *pair.left}):
-        held, unseen = len(best.kept.showing(number)), len(best.unseen.showing(number))
-        if held >= max(unseen, 2):
-            fact = f"you hold {held} of the {held + unseen} that are left"
-            action = f"saves your {number}s for later"
-            yield Cause("saved suit", action, fact if unseen else "nobody else has one")
+def _spare_move(pair: Contrast) -> Iterator[Cause]:
+    """The rival move uses an end that will still be there later."""
+    best, (saved, end) = pair.best, pair.rival.move
+    if end is not None and end in best.ends and saved in best.kept:
+        start, others = f"saves the {saved} for later", best.unseen.showing(end)
+        if best.is_yours_alone(end):
+            yield Cause("spare move", start, f"nobody else can cover the {end}", 1, number=end)
+        elif (safe := 1 - best.mean(sum(best.holds(seat, *others) for seat in best.others) > 0)) > PROBABLE:
+            yield Cause("spare move", start, f"probably nobody else can cover the {end}", safe, number=end)
 
 
 def _links(pair: Contrast) -> Iterator[Cause]:
@@ -42,8 +41,15 @@ def _links(pair: Contrast) -> Iterator[Cause]:
     linked, instead = best.kept.showing(*saved) - [saved], rival.kept.showing(*played) - [played]
     if lone := [tile for tile in linked - linked.showing(*best.ends) if len(rival.kept.showing(*tile)) == 1]:
         yield Cause("link", f"keeps the {saved} as your only link to the {lone[0]}")
-    elif len(linked) > len(instead) and not played.is_double:
+    elif len(linked) > len(instead) > 0 and not played.is_double:
         yield Cause("link", f"keeps the {saved}, which joins on to more of your tiles than the {played} does")
+
+
+def _lone_tile(pair: Contrast) -> Iterator[Cause]:
+    """A tile that does not work with your others, when the rival's does."""
+    best, played, saved = pair.best, pair.best.move.tile, pair.rival.move.tile
+    if not best.kept.showing(*played) and pair.rival.kept.showing(*saved) and not played.is_double:
+        yield Cause("lone tile", f"gets rid of the {played}, which joins on to none of your other tiles")
 
 
 def _run(hand: Tiles, end: int) -> list[Tile]:
@@ -65,7 +71,8 @@ def _longer_run(pair: Contrast) -> Iterator[Cause]:
 def in_the_tiles_kept(pair: Contrast) -> Iterator[Cause]:
     saved = pair.rival.move.tile
     yield from _only_answer(pair)
-    yield from _saved_suits(pair)
+    yield from _spare_move(pair)
+    yield from _lone_tile(pair)
     if saved != pair.best.move.tile and not saved.is_double:
         yield from _links(pair)
     if len(pair.best.kept) <= LONGEST_RUN:

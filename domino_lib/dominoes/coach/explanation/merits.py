@@ -6,6 +6,7 @@ from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candid
 from domino_lib.dominoes.coach.explanation.causes import NUMBERS, REPLIES, YOUR_ENDS, Cause, both_ends
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
+from domino_lib.text import listed
 
 OFTEN_STUCK = 0.3  # a chance of being left with a double
 NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
@@ -13,9 +14,15 @@ NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 
 def description(choice: Candidate, other: Candidate, subject: str) -> str:
     """What a move does, when the trials bear out no cause."""
-    alone = [f"the {end}" for end in sorted({*choice.ends} - {*other.ends}) if choice.is_yours_alone(end)]
-    yours = f", and only you can play on {' or '.join(alone)}" if alone else ""
-    return f"{subject} leaves {both_ends(*choice.ends)}{yours}."
+    start, saved = f"{subject} leaves {both_ends(*choice.ends)}", other.move.tile
+    if alone := [
+        f"the {end}" for end in sorted({*choice.ends} - {*other.ends}) if choice.is_yours_alone(end)
+    ]:
+        return f"{start}, and only you can play on {' or '.join(alone)}."
+    fitting = choice.kept.showing(*choice.ends)
+    if fitting and not choice.is_your_last:
+        return f"{start}, and your {listed(fitting)} {'fit' if fitting[1:] else 'fits'} there."
+    return f"{start}, and keeps the {saved}." if saved in choice.kept else f"{start}."
 
 
 def merits(causes: Sequence[Cause], subject: str) -> Iterator[str]:
@@ -49,7 +56,9 @@ def _stopped(pair: Contrast, cause: Cause) -> list[int]:
 
 def _is_telling(pair: Contrast, seat: int) -> bool:
     """Whether a change in this player's passes is worth a figure, though no cause was given for it."""
-    matters = seat == 0 or min(pair.more_wins, pair.going_out(seat)) > SLIGHT or pair.is_won
+    matters = (
+        seat not in pair.best.opponents or min(pair.more_wins, pair.going_out(seat)) > SLIGHT or pair.is_won
+    )
     return matters and pair.passes(seat) >= 2 * MANY_PASSES
 
 

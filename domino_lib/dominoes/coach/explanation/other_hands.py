@@ -21,6 +21,7 @@ LEAST_GAP = LIKELIER / 2  # between the chances of holding two numbers
 
 
 def _holds(choice: Candidate, seat: int, number: int, rather_than: int) -> str:
+    """That the player has the number, or probably has, or else ""."""
     name, tiles = choice.names[seat], choice.unseen.showing(number)
     theirs = [str(tile) for tile in tiles if choice.holds(seat, tile).any()]
     if choice.table.view.sizes[seat] == 1 and len(theirs) <= FEW_TILES:
@@ -29,9 +30,8 @@ def _holds(choice: Candidate, seat: int, number: int, rather_than: int) -> str:
         return f"{name} must have {a_number(number)}"
     if len(tiles) == 1 and choice.chance_of(seat, number) > PROBABLE:
         return f"{name} probably has the {tiles[0]}, the only unseen {number}"
-    if choice.chance_of(seat, number) > LIKELY and lacks(choice, seat, rather_than):
-        return f"{name} probably has {a_number(number)}"
-    return f"{name} is more likely to have {a_number(number)} than {a_number(rather_than)}"
+    is_likely = choice.chance_of(seat, number) > LIKELY and lacks(choice, seat, rather_than)
+    return f"{name} probably has {a_number(number)}" if is_likely else ""
 
 
 def _by_number(pair: Contrast, seat: int, left: int, avoided: int) -> Iterator[Cause]:
@@ -49,7 +49,10 @@ def _by_number(pair: Contrast, seat: int, left: int, avoided: int) -> Iterator[C
     if gap > SLIGHT and (chosen := their_suit(best, seat, long)):
         yield Cause("their suit", (avoids if is_opponent else leaves)(best, long), chosen, gap, seat, long)
     elif gap >= LEAST_GAP and may_hold:
-        yield Cause("holds", actions[long], _holds(best, seat, long, short), gap, seat, long)
+        odds = f"{'less' if is_opponent else 'more'} likely to have {a_number(left)} than {a_number(avoided)}"
+        fact = _holds(best, seat, long, short)
+        words = (actions[long], fact) if fact else (actions[left], f"{best.names[seat]} is {odds}")
+        yield Cause("holds", *words, gap, seat, long)
     # An end that only you can play on stops everyone alike.
     if short not in actions or gap < LEAST_GAP or (best if is_opponent else pair.rival).is_yours_alone(short):
         return

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from domino_lib.dominoes.coach.explanation.blocks import in_a_block
 from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, REPLIES, YOUR_ENDS, Cause
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
-from domino_lib.dominoes.coach.explanation.evidence import is_borne_out, is_contradicted
+from domino_lib.dominoes.coach.explanation.evidence import is_borne_out
 from domino_lib.dominoes.coach.explanation.kept_tiles import in_the_tiles_kept
 from domino_lib.dominoes.coach.explanation.other_hands import in_the_other_hands
 from domino_lib.dominoes.coach.explanation.own_hand import in_your_hand
@@ -16,6 +16,7 @@ from domino_lib.dominoes.coach.explanation.strength import chance_of_being_real
 
 # A cause is given if it may well be a real reason, or until one of those given is almost sure to be.
 LIKELY, ENOUGH = 0.3, 0.9
+FURTHER = 0.18  # for a second or third
 LEAST = 0.1  # A weaker one too often misleads.
 LEAST_OF_YOUR_OWN = 0.05  # What you can see in your own hand seldom does.
 
@@ -23,7 +24,6 @@ LEAST_OF_YOUR_OWN = 0.05  # What you can see in your own hand seldom does.
 class Reason(NamedTuple):
     """A cause of one move's lead over another."""
 
-    pair: Contrast
     cause: Cause
     chance: float  # that it is a real reason
 
@@ -55,20 +55,15 @@ def confidence(reasons: list[Reason]) -> float:
     return 1 - prod(1 - reason.chance for reason in reasons)
 
 
-def chosen_reasons(*pairs: Contrast, most: int) -> list[Reason]:
-    """For one move against each rival, the strongest first. A reader will compare it with the first rival."""
-    found = [
-        Reason(pair, cause, chance_of_being_real(pair, cause))
-        for pair in pairs
-        for cause in causes(pair)
-        if cause.kind not in ("pips", "holds") or pair is pairs[0]  # These compare with one rival.
-        if not is_contradicted(pairs[0], cause) and is_borne_out(pair, cause)
-    ]
+def chosen_reasons(pair: Contrast, most: int) -> list[Reason]:
+    """The strongest is first."""
+    borne_out = [cause for cause in causes(pair) if is_borne_out(pair, cause)]
+    found = [Reason(cause, chance_of_being_real(pair, cause)) for cause in borne_out]
     chosen: list[Reason] = []
     for reason in sorted(found, key=lambda reason: -reason.chance):
         kind = reason.cause.kind
         least = LEAST_OF_YOUR_OWN if kind in ("double", "pips", *YOUR_ENDS, *FOR_LATER) else LEAST
-        least = LIKELY if confidence(chosen) >= ENOUGH and kind != "known lack" else least
+        least = least if not chosen else LIKELY if confidence(chosen) >= ENOUGH else FURTHER
         if reason.chance >= least and not any(_repeats(reason.cause, earlier.cause) for earlier in chosen):
             chosen.append(reason)
     return chosen[:most]

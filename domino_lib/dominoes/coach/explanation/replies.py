@@ -72,10 +72,14 @@ def _covering_reply(missed: MissedTurn) -> Iterator[Cause]:
     deals = stuck.holds_for(seat, end) & (coverers < missed.turn)
     turn = missed.commonest(coverers, deals)
     deals &= coverers == turn
-    is_usual = missed.share(deals) >= MANY and end not in missed.free.ends  # or it could be covered anyway
-    tile = missed.usual_tile(stuck, turn, deals) if is_usual else None
+    if missed.share(deals) < MANY or end in missed.free.ends:  # It could then be covered anyway.
+        return
+    tile = missed.usual_tile(stuck, turn, deals)
     if tile and (lack := lacks(stuck, seat, tile.other(end))):
         story = f"{_who_will(stuck, turn, coverers == turn, tile)} cover the {end} with the {tile}"
+    elif lack := lacks(stuck, seat, sum(stuck.ends) - end):
+        story = f"{_who_will(stuck, turn, coverers == turn, None)} cover the {end}"
+    if lack:
         yield _cause("covering reply", missed, f"after {stuck.move}, {story}, and {lack}", deals)
 
 

@@ -31,7 +31,8 @@ def _outcome(pair: Contrast, result: int, seat: int | None) -> Outcome:
         is_real = pair.more_wins > change / 5
         change = min(change, 2 * pair.more_wins, 1 if seat is None else 2 * fewer_outs) if is_real else 0
     wins_less = not pair.is_tie and best.chance(WIN) < pair.rival.chance(WIN) - NOTABLE
-    if wins_less or (pair.is_won and seat is None):
+    loses_more_blocks = result == WIN and pair.more_blocks_that(LOSS) > change
+    if wins_less or (seat is None and (pair.is_won or loses_more_blocks)):
         change = 0  # It would hide that the move wins less often.
     clause = f"{best.side(VERBS[result])} in a block"
     if seat is not None:

@@ -16,32 +16,33 @@ Terms = list[tuple[float, float]]  # each weight with its measure
 
 # The log odds of each kind, before its terms are added.
 BASE: dict[Kind, float] = {
-    "way out": 1.4,
-    "free turn": -0.2,
-    "own end": -0.4,
-    "both ends": -1.0,
-    "long suit": -3.1,
-    "follow": -4.6,
-    "freed tile": -5.2,
-    "run": -4.9,
-    "link": -5.4,
-    "saved suit": -6.2,
-    "only answer": -5.8,
-    "opening reply": -8.9,
+    "way out": -0.3,
+    "free turn": -0.7,
+    "own end": -1.2,
+    "both ends": -3.2,
+    "long suit": -4.1,
+    "follow": -3.2,
+    "freed tile": -4.1,
+    "run": -3.1,
+    "link": -3.7,
+    "lone tile": -2.2,
+    "spare move": -0.4,
+    "only answer": -4.3,
+    "opening reply": -9.1,
     "covering reply": -8.9,
     "double": -5.7,
-    "pips": -4.3,
-    "known lack": -3.4,
-    "lacks": -4.4,
-    "their suit": -4.7,
-    "scarce end": -5.8,
-    "holds": -6.0,
-    "dead double": -5.7,
-    "heavy tile": -8.2,
-    "block": -7.4,
-    "closing tile": -7.2,
-    "open": -1.7,
-    "no block": -2.3,
+    "pips": -3.6,
+    "known lack": -3.0,
+    "lacks": -4.0,
+    "their suit": -4.0,
+    "scarce end": -5.5,
+    "holds": -5.1,
+    "dead double": -5.2,
+    "heavy tile": -8.0,
+    "block": -7.5,
+    "closing tile": -7.0,
+    "open": -2.3,
+    "no block": -2.7,
 }
 
 
@@ -57,78 +58,94 @@ def _tiles_to_go(pair: Contrast) -> int:
 def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     best, seat = pair.best, cause.seat
     return [
-        (1.8, pair.of_the_lead(pair.share(seat))),
-        (1.2, pair.passes(seat)),
+        (2.0, pair.of_the_lead(pair.share(seat))),
+        (2.6, pair.passes(seat)),
         (1.8, pair.may_go_out(seat)),
-        (1.0, cause.size),
+        (0.9, cause.size),
         (1.2, cause.number in best.ends),
-        (1.9, lets_in(pair, cause)),
-        (-1.0, _passes_elsewhere(pair, seat)),
+        (1.5, lets_in(pair, cause)),
+        (-2.7, _passes_elsewhere(pair, None)),
         (0.4, pair.of_the_lead(pair.lead - pair.unread_lead)),
+        (0.6, best.players == 2),
+        (0.6, best.ends == (cause.number, cause.number)),
+    ]
+
+
+def _of_following(pair: Contrast, cause: Cause) -> Terms:
+    best = pair.best
+    return [
+        (1.8, pair.passes(0)),
+        (1.3, pair.more_outs),
+        (1.9, sum(cause.number in tile for tile in best.kept)),
+        (1.8, any(tile.is_double and cause.number in tile for tile in best.kept)),
+        (1.0, cause.number == best.opened),
+        (-0.1, pair.lead / pair.point),
+        (-1.7, _passes_elsewhere(pair, 0)),
     ]
 
 
 def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
-    best, number = pair.best, cause.number
-    yours = [] if number is None else best.kept.showing(number)
+    best = pair.best
     return [
-        (2.1, pair.passes(0)),
-        (1.4, pair.more_outs),
-        (1.9, len(yours)),
-        (1.2, any(tile.is_double for tile in yours)),
-        (1.0, number == best.opened),
-        (0.5, _tiles_to_go(pair)),
-        (-1.1, _passes_elsewhere(pair, 0)),
+        (3.0, pair.passes(0)),
+        (1.6, pair.more_outs),
+        (1.5, sum(cause.number in tile for tile in best.kept)),
+        (1.6, best.ends == (cause.number, cause.number)),
+        (1.5, _tiles_to_go(pair)),
+        (-0.7, _passes_elsewhere(pair, 0)),
     ]
 
 
 def _of_a_reply(pair: Contrast, cause: Cause) -> Terms:
     seat = cause.seat
     return [
-        (1.1, pair.of_the_lead(pair.share(seat))),
-        (2.6, pair.passes(seat)),
-        (2.0, pair.may_go_out(seat)),
-        (5.4, cause.size),
-        (-1.4, _passes_elsewhere(pair, seat)),
+        (1.0, pair.of_the_lead(pair.share(seat))),
+        (3.1, pair.passes(seat)),
+        (1.9, pair.may_go_out(seat)),
+        (5.3, cause.size),
+        (-1.6, _passes_elsewhere(pair, seat)),
     ]
 
 
 def _of_later(pair: Contrast, cause: Cause) -> Terms:
     return [
-        (2.0, pair.more_outs),
-        (3.3, pair.may_go_out(0)),
-        (1.1, _tiles_to_go(pair)),
-        (0.4, pair.passes(0)),
-        (-1.7, _passes_elsewhere(pair, 0)),
+        (1.9, pair.more_outs),
+        (3.0, pair.may_go_out(0)),
+        (0.5, _tiles_to_go(pair)),
+        (0.8, pair.passes(0)),
+        (-0.3, pair.lead / pair.point),
+        (-1.8, _passes_elsewhere(pair, 0)),
     ]
 
 
 def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
-    return [(4.2, _tiles_to_go(pair)), (0.7, pair.best.move.tile.weight), (-2.3, _passes_elsewhere(pair, 0))]
+    return [(4.2, _tiles_to_go(pair)), (0.8, pair.best.move.tile.weight), (-2.7, _passes_elsewhere(pair, 0))]
 
 
 def _of_pips(pair: Contrast, cause: Cause) -> Terms:
     passes = _passes_elsewhere(pair, None)
-    return [(3.0, cause.size), (2.1, pair.by_your_pips()), (-2.7, pair.more_wins), (-2.6, passes)]
+    return [(2.5, cause.size), (2.1, pair.by_your_pips()), (-2.5, pair.more_wins), (-2.7, passes)]
 
 
 def _of_their_tile(pair: Contrast, cause: Cause) -> Terms:
     chance = 1 if cause.number is None else pair.best.chance_of(cause.seat, cause.number)
-    return [(3.2, cause.size), (4.9, chance)]
+    return [(4.8, cause.size), (4.5, chance), (-3.0, pair.more_wins)]
 
 
 def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
     blocks = pair.best.mean(pair.best.blocked)
-    return [(5.7, pair.more_blocks_that(WIN)), (1.4, pair.of_the_lead(cause.size)), (5.6, blocks)]
+    return [(6.2, pair.more_blocks_that(WIN)), (1.2, pair.of_the_lead(cause.size)), (5.5, blocks)]
 
 
 def _of_fewer_blocks(pair: Contrast, cause: Cause) -> Terms:
-    return [(4.2, -pair.more_blocks_that(LOSS)), (-1.1, pair.more_played)]
+    return [(4.9, -pair.more_blocks_that(LOSS)), (-1.3, pair.more_played)]
 
 
 TERMS: dict[Kind, Callable[[Contrast, Cause], Terms]] = {
     **dict.fromkeys(NUMBERS, _of_a_number),
     **dict.fromkeys(YOUR_ENDS, _of_your_ends),
+    "follow": _of_following,
+    "freed tile": _of_following,
     **dict.fromkeys(REPLIES, _of_a_reply),
     **dict.fromkeys(FOR_LATER, _of_later),
     "double": _of_a_double,

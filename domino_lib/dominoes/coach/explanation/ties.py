@@ -6,11 +6,11 @@ import numpy as np
 
 from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
-from domino_lib.dominoes.coach.explanation.causes import Cause, Kind, a_number, lacks
+from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, lacks
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.dominoes.coach.explanation.guesses import their_suit
-from domino_lib.dominoes.coach.explanation.merits import description, figures, merits
+from domino_lib.dominoes.coach.explanation.merits import description, figures, merits, price
 from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons
 from domino_lib.dominoes.coach.explanation.situation import your_shared_end
 from domino_lib.dominoes.coach.explanation.stakes import outcome, sizes
@@ -59,28 +59,32 @@ def _aim(pair: Contrast) -> Iterator[str]:
     yield from in_size if is_by_size else [ending.sentence]
 
 
-def _shortened(cause: Cause, told: set[tuple[Kind, str]]) -> Cause:
-    """A cause that an earlier move has too is not spelt out again."""
-    if (cause.kind, cause.action) not in told or cause.number is None:
-        return cause
-    return cause._replace(action=f"{cause.action} as well", fact="")
+def _reasons(pairs: list[Contrast]) -> tuple[Contrast, list[Cause]]:
+    """A reader compares a move with the best, and the best with the next. Another rival is a last resort."""
+    for pair in pairs:
+        causes = [one.cause for one in chosen_reasons(pair, MOST_IN_A_TIE) if one.cause.kind != "open"]
+        if causes := [
+            cause for cause in causes if pair is pairs[0] or (not cause.seat and cause.kind != "pips")
+        ]:
+            return pair, causes
+    return pairs[0], []
 
 
-def _each(choice: Candidate, tied: list[Candidate], told: set[tuple[Kind, str]]) -> Iterator[str]:
-    """Its merits beside any of the other moves. `told` has the earlier moves' kinds and actions."""
+def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[str]:
+    """Its merits. One that an earlier move has too is in `told`, and is not spelt out again."""
     pairs = [Contrast(choice, other) for other in tied if other is not choice]
-    reasons = [one for one in chosen_reasons(*pairs, most=MOST_IN_A_TIE) if one.cause.kind != "open"]
-    causes = [_shortened(one.cause, told) for one in reasons]
-    told |= {(one.cause.kind, one.cause.action) for one in reasons}
+    pair, causes = _reasons(pairs)
+    in_brief = [Cause(one.kind, f"{one.action} as well") if one.words in told else one for one in causes]
+    told |= {cause.words for cause in causes if cause.number is not None}
     if closing := [pair for pair in pairs if pair.rival.closes and not may_close(choice)]:
         yield f"{choice.move} {keeping_open(choice)}."
-        yield from merits(causes, "It also")
+        yield from merits(in_brief, "It also")
         yield from _aim(closing[0])
         return
-    yield from [*merits(causes, str(choice.move))] or [description(choice, pairs[0].rival, str(choice.move))]
+    yield from [*merits(in_brief, str(choice.move))] or [description(choice, pair.rival, str(choice.move))]
     if choice is tied[0] or len(pairs) == 1 or not causes:
-        pair = reasons[0].pair if reasons else pairs[0]
-        yield from figures(pair, [one.cause for one in reasons if one.pair is pair])
+        yield from figures(pair, causes)
+        yield from price(pair) if len(pairs) == 1 and choice is tied[0] else ()
         yield from _aim(pair)
 
 
@@ -92,6 +96,6 @@ def tie(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     yield f"{listed(choice.move for choice in tied)} are almost equally good."
     if not any(choice.closes for choice in tied):
         yield from list(_shared(tied, worse))[:1]
-    told: set[tuple[Kind, str]] = set()
+    told: set[str] = set()
     for choice in (choice for choice in tied if not choice.closes):
         yield from _each(choice, tied, told)
