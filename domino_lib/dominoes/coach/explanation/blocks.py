@@ -15,8 +15,9 @@ MOSTLY_WON, MOSTLY_LOST = 0.65, 0.45  # shares of some blocks that your side win
 
 
 def keeping_open(choice: Candidate) -> str:
-    """The game does not stay open for long if you are about to close it yourself."""
-    return f"keeps the game open{' for now' if choice.mean(choice.closes_next) >= YOUR_CHANCE else ''}"
+    """The game does not stay open for long if it will be closed by your next turn."""
+    is_brief = choice.mean(choice.closes_next) >= YOUR_CHANCE or choice.early_close > 0.5
+    return f"keeps the game open{' for now' if is_brief else ''}"
 
 
 def _count(choice: Candidate) -> str:
@@ -92,4 +93,5 @@ def in_a_block(pair: Contrast) -> Iterator[Cause]:
     suits_you = best.mean(best.blocked * best.nets) > 0
     if pair.more_blocks >= NOTABLE and best.mean(best.blocked) > OFTEN_BLOCKED and suits_you:
         yield from _more_blocks(pair)
-    yield from list(_open_game(pair)) or (_fewer_blocks(pair) if pair.more_blocks <= -MORE_BLOCKS else ())
+    has_fewer = pair.more_blocks <= -MORE_BLOCKS and not pair.rival.closes
+    yield from list(_open_game(pair)) or (_fewer_blocks(pair) if has_fewer else ())

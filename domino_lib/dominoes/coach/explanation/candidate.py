@@ -144,10 +144,6 @@ class Candidate:
         ends = {end for end in self.ends if self.ends.count(end) > other.ends.count(end)}
         return sorted(ends, key=lambda end: end != self.opened)
 
-    def likeness(self, other: "Candidate") -> int:
-        """One for playing at the same end, and one for playing the same tile."""
-        return (self.move.on == other.move.on) + (self.move.tile == other.move.tile)
-
     def chance_of(self, seat: int, *numbers: int) -> float:
         """That the player holds one of the numbers, judging by the choices."""
         return self.mean(self.holds_for(seat, *numbers))

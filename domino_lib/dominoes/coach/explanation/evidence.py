@@ -20,7 +20,7 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
         return False  # If they cannot play, you lose the count.
     if is_held and passes >= MANY_PASSES and lets_in(pair, cause) < SOME:
         return False  # They get in on another number.
-    if not pair.is_late:
+    if not pair.is_late or (cause.kind == "their suit" and cause.seat not in best.opponents):
         return cause.kind == "their suit" or passes >= SLIGHT
     is_stopped = passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
     return pair.more_wins > -NOTABLE and (is_stopped or (is_held and pair.going_out(cause.seat) > NOTABLE))
@@ -41,7 +41,7 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
     best, rival = pair.best, pair.rival
     match cause.kind:
         case "own end":
-            is_no_better = pair.passes(0) < SLIGHT and cause.size <= 0
+            is_no_better = pair.passes(0) < SLIGHT and cause.size <= 0 and pair.more_outs < SOME
             is_matched = is_no_better and any(map(rival.is_yours_alone, pair.avoided))
             return not is_matched and (not best.is_your_last or pair.more_outs > SLIGHT)
         case "free turn":
@@ -96,4 +96,4 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         case "block" | "closing tile":
             return pair.more_blocks_that(WIN) >= NOTABLE / 2
         case _:  # Fewer blocks gain nothing if you only lose in another way.
-            return pair.more_wins > SLIGHT or pair.by_size(LOSS) > pair.point
+            return pair.more_wins > SLIGHT or (pair.more_wins > -SLIGHT and pair.by_size(LOSS) > pair.point)

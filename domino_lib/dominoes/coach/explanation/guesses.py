@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from domino_lib.dominoes.coach.explanation.candidate import LIKELIER, NOTABLE, PROBABLE, Candidate
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, PROBABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import a_number
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 
@@ -30,12 +30,13 @@ def _main_guess(pair: Contrast) -> Iterator[str]:
     seats = [seat for seat in best.others if pair.going_out(seat) > -NOTABLE]
     for seat, number in product(seats, sorted({*best.ends, *pair.rival.ends})):
         tiles, name = best.unseen.showing(number), best.names[seat]
-        guesses = {f"has {a_number(number)}": best.holds(seat, *tiles)}
-        guesses[f"has no {number}"] = ~best.holds(seat, *tiles)
+        has = best.holds(seat, *tiles)
+        is_wanted = (number in best.ends) != (seat in best.opponents)  # The other way round would puzzle.
+        guesses = {f"has {a_number(number)}": has} if is_wanted else {f"has no {number}": ~has}
         guesses |= {f"has the {tile}": best.holds(seat, tile) for tile in tiles}
         for words, is_so in guesses.items():
             news = best.mean(is_so) - is_so.mean()
-            if news > LIKELIER and best.mean(is_so) >= PROBABLE:
+            if news > NOTABLE and best.mean(is_so) >= PROBABLE:
                 matters = pair.gaps[is_so].mean() - pair.gaps[~is_so].mean()
                 added[f"{name} probably {words}"] = news * matters
     if added and max(added.values()) > (pair.lead - pair.unread_lead) / 4:

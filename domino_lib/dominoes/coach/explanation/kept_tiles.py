@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from domino_lib.dominoes.coach.explanation.candidate import PROBABLE
 from domino_lib.dominoes.coach.explanation.causes import Cause, a_number
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
@@ -32,7 +34,9 @@ def _spare_move(pair: Contrast) -> Iterator[Cause]:
         start, others = f"saves the {saved} for later", best.unseen.showing(end)
         if best.is_yours_alone(end):
             yield Cause("spare move", start, f"nobody else can cover the {end}", 1, number=end)
-        elif (safe := 1 - best.mean(sum(best.holds(seat, *others) for seat in best.others) > 0)) > PROBABLE:
+        elif (
+            safe := 1 - best.mean(np.any([best.holds(seat, *others) for seat in best.others], 0))
+        ) > PROBABLE:
             yield Cause("spare move", start, f"probably nobody else can cover the {end}", safe, number=end)
 
 

@@ -6,7 +6,7 @@ from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candid
 from domino_lib.dominoes.coach.explanation.causes import NUMBERS, REPLIES, YOUR_ENDS, Cause, both_ends
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
-from domino_lib.text import listed
+from domino_lib.text import counted, listed
 
 OFTEN_STUCK = 0.3  # a chance of being left with a double
 NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
@@ -14,15 +14,20 @@ NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 
 def description(choice: Candidate, other: Candidate, subject: str) -> str:
     """What a move does, when the trials bear out no cause."""
-    start, saved = f"{subject} leaves {both_ends(*choice.ends)}", other.move.tile
-    if alone := [
-        f"the {end}" for end in sorted({*choice.ends} - {*other.ends}) if choice.is_yours_alone(end)
-    ]:
+    start, (left, right) = f"{subject} leaves {both_ends(*choice.ends)}", choice.ends
+    new = choice.leaves_unlike(other)
+    if alone := [f"the {end}" for end in new if choice.is_yours_alone(end)]:
         return f"{start}, and only you can play on {' or '.join(alone)}."
-    fitting = choice.kept.showing(*choice.ends)
-    if fitting and not choice.is_your_last:
-        return f"{start}, and your {listed(fitting)} {'fit' if fitting[1:] else 'fits'} there."
-    return f"{start}, and keeps the {saved}." if saved in choice.kept else f"{start}."
+    if left == right and (unseen := len(choice.unseen.showing(left))):
+        start += f", where {counted(unseen, 'unseen tile')} can go"
+    if not new or choice.is_your_last:
+        return f"{start}."
+    if fitting := choice.kept.showing(new[0]):
+        return f"{start}, and you keep the {listed(fitting)} for the {new[0]}."
+    saved = other.move.tile
+    return (
+        f"{start}. You have no other {new[0]}{f', but you keep the {saved}' if saved in choice.kept else ''}."
+    )
 
 
 def merits(causes: Sequence[Cause], subject: str) -> Iterator[str]:
@@ -70,7 +75,8 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
     is_told = best.stops_everyone() or (best.players == 2 and may_close(best))
     is_no_news = is_told or sum(map(pair.passes, opponents)) <= 0
     seats = [seat for seat in range(best.players) if seat in stopped or _is_telling(pair, seat) or not causes]
-    seats = [seat for seat in seats if pair.passes(seat) >= MANY_PASSES and pair.share(seat) > 0]
+    least = MANY_PASSES if causes else NOTABLE
+    seats = [seat for seat in seats if pair.passes(seat) >= least and (pair.share(seat) > 0 or pair.is_tie)]
     if seats := [seat for seat in seats if not (is_no_news and seat in opponents)]:
         yield _passing(pair, max(seats, key=pair.share))
     stuck = best.mean(pair.rival.never_played(best.move.tile))

@@ -13,8 +13,9 @@ STRAIGHT_OUT = 0.7  # the least chance of going out with no pass
 OFTEN_COUNTED, COUNTED_SHARE = 0.4, 0.2
 
 
-def _your_end(choice: Candidate, number: int) -> Cause:
+def _your_end(pair: Contrast, number: int) -> Cause:
     """For an end that you hold a tile for."""
+    choice = pair.best
     action, yours = leaves(choice, number), choice.kept.showing(number)
     unseen = len(choice.unseen.showing(number))
     if choice.stops_everyone():
@@ -25,7 +26,8 @@ def _your_end(choice: Candidate, number: int) -> Cause:
     if len(yours) >= unseen or 1 < len(yours) == unseen - 1:
         fact = f"you hold the {listed(yours)}, while only {counted(unseen, 'unseen tile')} can go there"
         return Cause("long suit", action, fact, number=number)
-    way_out = ", so your double has a way out" if Tile(number, number) in yours else ""
+    is_waiting = Tile(number, number) in yours and Tile(number, number) in pair.rival.kept
+    way_out = ", so your double has a way out" if is_waiting else ""
     return Cause("follow", action, f"you can follow with your {listed(yours)}{way_out}", number=number)
 
 
@@ -43,7 +45,7 @@ def _your_ends(pair: Contrast) -> Iterator[Cause]:
     rivals_tiles = max((len(rival.kept.showing(end)) for end in pair.avoided), default=0)
     ends = sorted({*best.ends}) if best.stops_everyone() and pair.left else pair.left
     for end in filter(best.kept.showing, ends):
-        cause = _your_end(best, end)._replace(size=len(best.kept.showing(end)) - rivals_tiles)
+        cause = _your_end(pair, end)._replace(size=len(best.kept.showing(end)) - rivals_tiles)
         freed = list(_freed_tiles(pair, end))[:1]
         # That you can follow is no news, if you could follow the rival move as well.
         yield from freed if freed and cause.kind == "follow" and cause.size <= 0 else [cause, *freed]

@@ -1,4 +1,4 @@
-"""The causes in what is played between your move and a player's next turn."""
+"""The causes in what is played before your next turn, or before your partner's."""
 
 from collections.abc import Iterator
 
@@ -42,9 +42,8 @@ def _who_will(choice: Candidate, turn: int, does_so: Event, tile: Tile | None) -
 
 
 def _cause(kind: Kind, missed: MissedTurn, story: str, deals: Event) -> Cause:
-    name = missed.free.names[missed.seat]
-    action = f"makes it harder for {name} to play" if missed.is_opponent else f"helps {name} to play"
-    return Cause(kind, f"{action}: {story}", size=missed.share(deals), seat=missed.seat)
+    action = f"helps {missed.free.names[missed.seat]} to play: {story}"
+    return Cause(kind, action, size=missed.share(deals), seat=missed.seat)
 
 
 def _opening_reply(missed: MissedTurn) -> Iterator[Cause]:
@@ -84,8 +83,8 @@ def _covering_reply(missed: MissedTurn) -> Iterator[Cause]:
 
 
 def in_the_replies(pair: Contrast) -> Iterator[Cause]:
-    for seat in (0, *pair.best.others[1:]):  # Nobody plays before the next player.
+    for seat in (0, 2) if pair.best.rules.paired else (0,):
         if pair.passes(seat) > NOTABLE:
             missed = MissedTurn(pair, seat)
             yield from _opening_reply(missed)
-            yield from () if missed.is_opponent else _covering_reply(missed)
+            yield from _covering_reply(missed)

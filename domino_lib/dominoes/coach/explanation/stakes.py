@@ -75,6 +75,9 @@ def stakes(pair: Contrast) -> list[str]:
         if pair.best.closes and pair.best.stops_everyone():  # Its own chance has just been told.
             chance = pair.best.percent(pair.rival.chance(WIN))
             wins = f"After {pair.rival.move}, {pair.best.side('win')} {chance} of the time."
+            seat = max(pair.best.opponents, key=pair.may_go_out)
+            if pair.rival.mean(pair.rival.goes_out(seat)) > 0.5:
+                wins += f" {pair.best.names[seat]} would probably go out first."
         return [wins, *in_size] if pair.change(lambda one: one.nets > 0) > NOTABLE / 2 else in_size
     ending = outcome(pair)
     is_by_wins = ending.change >= 0.05 and pair.more_wins * pair.swing > pair.lead / 3

@@ -16,33 +16,33 @@ Terms = list[tuple[float, float]]  # each weight with its measure
 
 # The log odds of each kind, before its terms are added.
 BASE: dict[Kind, float] = {
-    "way out": -0.3,
-    "free turn": -0.7,
-    "own end": -1.2,
-    "both ends": -3.2,
+    "way out": -0.1,
+    "free turn": -0.8,
+    "own end": -1.5,
+    "both ends": -3.3,
     "long suit": -4.1,
-    "follow": -3.2,
-    "freed tile": -4.1,
-    "run": -3.1,
+    "follow": -3.1,
+    "freed tile": -4.0,
+    "run": -3.2,
     "link": -3.7,
-    "lone tile": -2.2,
-    "spare move": -0.4,
+    "lone tile": -2.3,
+    "spare move": -0.2,
     "only answer": -4.3,
-    "opening reply": -9.1,
-    "covering reply": -8.9,
-    "double": -5.7,
+    "opening reply": -8.9,
+    "covering reply": -9.5,
+    "double": -6.7,
     "pips": -3.6,
-    "known lack": -3.0,
-    "lacks": -4.0,
+    "known lack": -2.9,
+    "lacks": -3.9,
     "their suit": -4.0,
-    "scarce end": -5.5,
-    "holds": -5.1,
-    "dead double": -5.2,
-    "heavy tile": -8.0,
-    "block": -7.5,
+    "scarce end": -5.6,
+    "holds": -5.0,
+    "dead double": -5.5,
+    "heavy tile": -8.6,
+    "block": -7.3,
     "closing tile": -7.0,
-    "open": -2.3,
-    "no block": -2.7,
+    "open": -2.2,
+    "no block": -2.6,
 }
 
 
@@ -59,9 +59,9 @@ def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     best, seat = pair.best, cause.seat
     return [
         (2.0, pair.of_the_lead(pair.share(seat))),
-        (2.6, pair.passes(seat)),
+        (2.8, pair.passes(seat)),
         (1.8, pair.may_go_out(seat)),
-        (0.9, cause.size),
+        (0.7, cause.size),
         (1.2, cause.number in best.ends),
         (1.5, lets_in(pair, cause)),
         (-2.7, _passes_elsewhere(pair, None)),
@@ -88,10 +88,10 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
     best = pair.best
     return [
         (3.0, pair.passes(0)),
-        (1.6, pair.more_outs),
+        (1.5, pair.more_outs),
         (1.5, sum(cause.number in tile for tile in best.kept)),
-        (1.6, best.ends == (cause.number, cause.number)),
-        (1.5, _tiles_to_go(pair)),
+        (1.7, best.ends == (cause.number, cause.number)),
+        (1.6, _tiles_to_go(pair)),
         (-0.7, _passes_elsewhere(pair, 0)),
     ]
 
@@ -99,46 +99,52 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_reply(pair: Contrast, cause: Cause) -> Terms:
     seat = cause.seat
     return [
-        (1.0, pair.of_the_lead(pair.share(seat))),
-        (3.1, pair.passes(seat)),
-        (1.9, pair.may_go_out(seat)),
+        (1.3, pair.of_the_lead(pair.share(seat))),
+        (3.7, pair.passes(seat)),
+        (1.3, pair.may_go_out(seat)),
         (5.3, cause.size),
-        (-1.6, _passes_elsewhere(pair, seat)),
+        (-1.4, _passes_elsewhere(pair, seat)),
     ]
 
 
 def _of_later(pair: Contrast, cause: Cause) -> Terms:
     return [
         (1.9, pair.more_outs),
-        (3.0, pair.may_go_out(0)),
+        (3.1, pair.may_go_out(0)),
         (0.5, _tiles_to_go(pair)),
-        (0.8, pair.passes(0)),
+        (0.7, pair.passes(0)),
         (-0.3, pair.lead / pair.point),
-        (-1.8, _passes_elsewhere(pair, 0)),
+        (-1.9, _passes_elsewhere(pair, 0)),
     ]
 
 
 def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
-    return [(4.2, _tiles_to_go(pair)), (0.8, pair.best.move.tile.weight), (-2.7, _passes_elsewhere(pair, 0))]
+    stuck = pair.rival.mean(pair.rival.never_played(pair.best.move.tile))
+    return [
+        (0.8, stuck),
+        (4.4, _tiles_to_go(pair)),
+        (0.8, pair.best.move.tile.weight),
+        (-2.6, _passes_elsewhere(pair, 0)),
+    ]
 
 
 def _of_pips(pair: Contrast, cause: Cause) -> Terms:
     passes = _passes_elsewhere(pair, None)
-    return [(2.5, cause.size), (2.1, pair.by_your_pips()), (-2.5, pair.more_wins), (-2.7, passes)]
+    return [(2.4, cause.size), (2.1, pair.by_your_pips()), (-2.5, pair.more_wins), (-2.7, passes)]
 
 
 def _of_their_tile(pair: Contrast, cause: Cause) -> Terms:
     chance = 1 if cause.number is None else pair.best.chance_of(cause.seat, cause.number)
-    return [(4.8, cause.size), (4.5, chance), (-3.0, pair.more_wins)]
+    return [(4.8, cause.size), (5.1, chance), (-2.8, pair.more_wins)]
 
 
 def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
     blocks = pair.best.mean(pair.best.blocked)
-    return [(6.2, pair.more_blocks_that(WIN)), (1.2, pair.of_the_lead(cause.size)), (5.5, blocks)]
+    return [(5.9, pair.more_blocks_that(WIN)), (1.3, pair.of_the_lead(cause.size)), (5.4, blocks)]
 
 
 def _of_fewer_blocks(pair: Contrast, cause: Cause) -> Terms:
-    return [(4.9, -pair.more_blocks_that(LOSS)), (-1.3, pair.more_played)]
+    return [(4.7, -pair.more_blocks_that(LOSS)), (-1.3, pair.more_played)]
 
 
 TERMS: dict[Kind, Callable[[Contrast, Cause], Terms]] = {

@@ -7,7 +7,7 @@ import numpy as np
 from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, lacks
-from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.dominoes.coach.explanation.guesses import their_suit
 from domino_lib.dominoes.coach.explanation.merits import description, figures, merits, price
@@ -37,6 +37,9 @@ def _shared(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
             yield f"{start} leave {a_number(end)} showing, and {lacks(best, shortest, end)}."
         if best.rules.paired and (chosen := their_suit(best, 2, end)):
             yield f"{start} leave {a_number(end)} showing, and {chosen}."
+    for end in sorted({*(best.table.ends or ())} & best.table.view.lacks[2] if best.rules.paired else ()):
+        if all(end not in one.ends for one in tied) and any(end in one.ends for one in worse):
+            yield f"{start} cover the {end}, and {lacks(best, 2, end)}."
 
 
 def _same_score(tied: list[Candidate]) -> Iterator[str]:
@@ -74,15 +77,17 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
     """Its merits. One that an earlier move has too is in `told`, and is not spelt out again."""
     pairs = [Contrast(choice, other) for other in tied if other is not choice]
     pair, causes = _reasons(pairs)
+    causes = [cause for cause in causes if cause.kind != "run" or "run" not in told]
     in_brief = [Cause(one.kind, f"{one.action} as well") if one.words in told else one for one in causes]
-    told |= {cause.words for cause in causes if cause.number is not None}
+    told |= {cause.kind if cause.number is None else cause.words for cause in causes}
     if closing := [pair for pair in pairs if pair.rival.closes and not may_close(choice)]:
         yield f"{choice.move} {keeping_open(choice)}."
         yield from merits(in_brief, "It also")
         yield from _aim(closing[0])
         return
     yield from [*merits(in_brief, str(choice.move))] or [description(choice, pair.rival, str(choice.move))]
-    if choice is tied[0] or len(pairs) == 1 or not causes:
+    is_striking = max(map(pair.passes, range(choice.players))) > 2 * MANY_PASSES
+    if choice is tied[0] or len(pairs) == 1 or not causes or is_striking:
         yield from figures(pair, causes)
         yield from price(pair) if len(pairs) == 1 and choice is tied[0] else ()
         yield from _aim(pair)

@@ -20,6 +20,7 @@ from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
 
 MOST_REASONS = 3
+OFTEN_CLOSED = 0.35  # the chance that the move closes the game, from which a tie starts with that
 SURE = 0.7  # the chance of being real that a reason against a third move needs
 DOUBTFUL = 0.4  # the chance that the causes hold a real reason, below which the coach says so
 
@@ -62,24 +63,21 @@ def _own_close(best: Candidate, subject: str = "It") -> list[str]:
 
 
 def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[str]) -> Iterator[str]:
-    """Why the other moves are worse, if that is news. The one least like the best stands for them all."""
-    if not rest:
-        return
-    pair, said = Contrast(best, min(rest, key=best.likeness)), " ".join(sentences)
-    if pair.is_tie or pair.rival.closes:
-        return
-    for reason in chosen_reasons(pair, most=1):
-        action, fact = reason.cause.action.partition(" than ")[0], reason.cause.fact
-        is_news = action not in said and not (fact and fact in said)
-        if is_news and reason.chance > SURE and reason.cause.kind not in {"open", "free turn", *REPLIES}:
-            yield from merits([reason.cause], f"Unlike {pair.rival.move}, {best.move}")
+    """Why another move is worse, if there is a sure reason that is news."""
+    pairs, said, news = [Contrast(best, one) for one in rest if not one.closes], " ".join(sentences), {}
+    for pair in (pair for pair in pairs if not pair.is_tie):
+        for cause, chance in chosen_reasons(pair, most=1):
+            is_said = cause.action.partition(" than ")[0] in said or (cause.fact and cause.fact in said)
+            if not is_said and chance > SURE and cause.kind not in {"open", "free turn", *REPLIES}:
+                news[chance] = merits([cause], f"Unlike {pair.rival.move}, {best.move}")
+    yield from news[max(news)] if news else ()
 
 
 def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str]:
     best = tied[0]
     close, worse = _own_close(best, str(best.move)), choices[len(tied) :]
     ends = [ending.words for ending in endings(choices, compared=len(tied))]
-    if best.closes:
+    if best.mean(best.last_turn == 0) > OFTEN_CLOSED:
         return [*close, *tie(tied, worse), *ends]
     sentences = [*situation(Contrast(best, tied[1])), *tie(tied, worse)]
     sentences += _against_the_rest(best, worse, sentences)
@@ -89,7 +87,7 @@ def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str
 def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_slight: bool) -> list[str]:
     said = [*merits(causes, subject)] or [description(pair.best, pair.rival, subject)]
     if is_slight and causes and not may_close(pair.best):  # A close is told next, and is the reason.
-        said.append("The coach is not sure that this is the main reason.")
+        said = ["The coach cannot find one main reason.", *merits(causes, str(pair.best.move))]
     return [*said, *figures(pair, causes), *price(pair)]
 
 
@@ -111,7 +109,10 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     subject = str(best.move) if start else "It"
     is_free_turn = bool(best.kept.showing(*best.ends)) and best.stops_everyone()
     is_open = not any(ending.is_a_close and best.move in ending.moves for ending in told)
-    is_to_stay_open = rival.closes or (is_open and bool(chosen) and chosen[0].kind == "open")
+    is_to_stay_open = rival.closes or (
+        is_open
+        and any(one.cause.kind == "open" and (one.chance > SURE or one is reasons[0]) for one in reasons)
+    )
     if is_to_stay_open and not is_free_turn and best.mean(best.last_turn == 0) < LEAST_CHANCE:
         # What the rival allows is why the game should stay open, so it follows that reason at once.
         allowed = [ending.words for ending in told if ending.is_a_close and rival.move in ending.moves]
