@@ -55,11 +55,13 @@ def _closing_tile(pair: Contrast) -> Iterator[Cause]:
 def _more_blocks(pair: Contrast) -> Iterator[Cause]:
     best = pair.best
     points = best.mean((best.blocked & ~pair.rival.blocked) * pair.gaps) / 2
-    fit, action = best.unseen.showing(*best.ends), "plays for a block"
+    fit, action = best.unseen.showing(*best.ends), "makes a block more likely"
     if 0 < len(fit) <= min(FEW_TILES, len(best.unseen.showing(*pair.rival.ends)) - 1):
         action += f", since the others can play only the {listed(fit)}"
     elif best.ends[0] == best.ends[1]:
-        action += f" with {both_ends(*best.ends)}"
+        action += f", with {both_ends(*best.ends)}"
+    elif not _count(best):
+        return
     yield Cause("block", action, _count(best), points)
 
 

@@ -31,7 +31,8 @@ class Contrast:
         # How many more tiles you play, beyond what the others gain from a longer game.
         self.more_played = self.change(lambda one: one.tiles_left[1:].mean(axis=0) - one.tiles_left[0])
         self.is_late = len(best.kept) <= 2 or any(map(best.is_nearly_out, best.others))
-        self.is_tie = self.lead < SMALL_LEAD * self.point or rival.move in best.judgement.close
+        is_small = self.lead < SMALL_LEAD * self.point and self.more_wins < NOTABLE
+        self.is_tie = is_small or rival.move in best.judgement.close
         self.is_lost = min(best.chance(LOSS), rival.chance(LOSS)) > 0.8
         self.is_won = min(best.chance(WIN), rival.chance(WIN)) > 0.95
         # The points between a usual win and a usual loss.

@@ -18,12 +18,15 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
         return False
     if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and passes < SLIGHT:
         return False  # If they cannot play, you lose the count.
+    if is_held and cause.seat in best.opponents and len(best.kept) == 1 and cause.number in best.kept[0]:
+        return False  # You want that number to come up.
     if is_held and passes >= MANY_PASSES and lets_in(pair, cause) < SOME:
         return False  # They get in on another number.
     if not pair.is_late or (cause.kind == "their suit" and cause.seat not in best.opponents):
         return cause.kind == "their suit" or passes >= SLIGHT
+    is_out_less = best.table.view.sizes[cause.seat] == 1 and pair.going_out(cause.seat) > NOTABLE
     is_stopped = passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
-    return pair.more_wins > -NOTABLE and (is_stopped or (is_held and pair.going_out(cause.seat) > NOTABLE))
+    return pair.more_wins > -NOTABLE and (is_stopped or (is_held and is_out_less))
 
 
 def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
@@ -32,6 +35,7 @@ def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
     is_stuck = best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES
     has_double = any(tile.is_double and cause.number in tile for tile in best.kept)
     is_matched = cause.kind == "follow" and cause.size == 0 and passes < NOTABLE and not has_double
+    is_matched &= best.ends[0] != best.ends[1]
     is_new = cause.number == best.opened
     return not is_stuck and ((pair.is_tie and is_new) or not (is_matched or passes <= -MANY_PASSES))
 

@@ -2,32 +2,41 @@
 
 from collections.abc import Iterator, Sequence
 
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import NUMBERS, REPLIES, YOUR_ENDS, Cause, both_ends
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN
+from domino_lib.dominoes.coach.explanation.causes import (
+    NUMBERS,
+    REPLIES,
+    YOUR_ENDS,
+    Cause,
+    a_number,
+    both_ends,
+    lacks,
+)
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
-from domino_lib.text import counted, listed
+from domino_lib.text import listed
 
 OFTEN_STUCK = 0.3  # a chance of being left with a double
 NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 
 
-def description(choice: Candidate, other: Candidate, subject: str) -> str:
+def description(pair: Contrast, subject: str) -> str:
     """What a move does, when the trials bear out no cause."""
-    start, (left, right) = f"{subject} leaves {both_ends(*choice.ends)}", choice.ends
-    new = choice.leaves_unlike(other)
-    if alone := [f"the {end}" for end in new if choice.is_yours_alone(end)]:
+    best, saved = pair.best, pair.rival.move.tile
+    start, new = f"{subject} leaves {both_ends(*best.ends)}", pair.left[0] if pair.left else best.opened
+    if alone := [f"the {end}" for end in pair.left if best.is_yours_alone(end)]:
         return f"{start}, and only you can play on {' or '.join(alone)}."
-    if left == right and (unseen := len(choice.unseen.showing(left))):
-        start += f", where {counted(unseen, 'unseen tile')} can go"
-    if not new or choice.is_your_last:
+    is_lighter = pair.change(lambda one: one.laid[1].clip(0).sum(axis=0)) < -0.5 and pair.left
+    if is_lighter and new < min(pair.avoided) and pair.by_size(WIN) > max(pair.lead, pair.point) / 3:
+        who = best.names[1] if best.players == 2 else "the next player"
+        return f"{start}, so {who} gets rid of fewer pips than on {a_number(pair.avoided[0])}."
+    if pair.is_tie and best.move.tile.weight > saved.weight and best.pips_matter and not pair.is_won:
+        return f"{start}, and gets rid of {pair.more_pips()}."
+    if not (fitting := best.kept.showing(new) or best.kept.showing(*best.ends)):
+        return f"{start}, and you have no tile for either end."
+    if best.is_your_last:
         return f"{start}."
-    if fitting := choice.kept.showing(new[0]):
-        return f"{start}, and you keep the {listed(fitting)} for the {new[0]}."
-    saved = other.move.tile
-    return (
-        f"{start}. You have no other {new[0]}{f', but you keep the {saved}' if saved in choice.kept else ''}."
-    )
+    return f"{start}, and you keep the {listed(fitting)} to play there."
 
 
 def merits(causes: Sequence[Cause], subject: str) -> Iterator[str]:
@@ -78,7 +87,11 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
     least = MANY_PASSES if causes else NOTABLE
     seats = [seat for seat in seats if pair.passes(seat) >= least and (pair.share(seat) > 0 or pair.is_tie)]
     if seats := [seat for seat in seats if not (is_no_news and seat in opponents)]:
-        yield _passing(pair, max(seats, key=pair.share))
+        seat = max(seats, key=pair.share)
+        faced = {*(best if seat in opponents else pair.rival).ends} & best.table.view.lacks[seat]
+        if seat and faced and not any(cause.seat == seat and cause.number in faced for cause in causes):
+            yield f"{lacks(best, seat, max(faced))}."
+        yield _passing(pair, seat)
     stuck = best.mean(pair.rival.never_played(best.move.tile))
     if stuck >= OFTEN_STUCK and any(cause.kind == "double" for cause in causes) and best.move.tile.weight:
         often = f"{best.percent(stuck)} of the time"

@@ -45,10 +45,13 @@ def _by_number(pair: Contrast, seat: int, left: int, avoided: int) -> Iterator[C
         actions[avoided] = actions[left] if is_doubled and is_opponent else avoids(best, avoided)
     elif is_opponent:
         return  # With that number still at the other end, the new one shuts nobody out.
+    # With two new ends, it is no news if they are as likely to hold the other.
+    others = pair.left if is_opponent else pair.avoided
+    is_likeliest = all(best.chance_of(seat, long) > best.chance_of(seat, end) + SLIGHT for end in others)
     may_hold = best.chance_of(seat, long) > UNLIKELY or best.table.view.sizes[seat] == 1
     if gap > SLIGHT and (chosen := their_suit(best, seat, long)):
         yield Cause("their suit", (avoids if is_opponent else leaves)(best, long), chosen, gap, seat, long)
-    elif gap >= LEAST_GAP and may_hold:
+    elif gap >= LEAST_GAP and may_hold and is_likeliest:
         odds = f"{'less' if is_opponent else 'more'} likely to have {a_number(left)} than {a_number(avoided)}"
         fact = _holds(best, seat, long, short)
         words = (actions[long], fact) if fact else (actions[left], f"{best.names[seat]} is {odds}")

@@ -6,41 +6,40 @@ It is a logistic regression on causes that a model rated. `tests/benchmarks/coac
 from collections.abc import Callable
 from math import copysign, exp, sqrt
 
-from domino_lib.dominoes.coach.explanation.candidate import LOSS, WIN
+from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN
 from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, REPLIES, YOUR_ENDS, Cause, Kind
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.missed_turn import lets_in
 
-MANY_PIPS, MOST_FOR_PIPS = 10, 0.8  # a difference that is a reason in itself, and a chance
 Terms = list[tuple[float, float]]  # each weight with its measure
 
 # The log odds of each kind, before its terms are added.
 BASE: dict[Kind, float] = {
-    "way out": -0.1,
-    "free turn": -0.8,
-    "own end": -1.5,
-    "both ends": -3.3,
-    "long suit": -4.1,
-    "follow": -3.1,
-    "freed tile": -4.0,
-    "run": -3.2,
-    "link": -3.7,
-    "lone tile": -2.3,
-    "spare move": -0.2,
-    "only answer": -4.3,
+    "way out": -0.2,
+    "free turn": -0.9,
+    "own end": -1.7,
+    "both ends": -3.2,
+    "long suit": -4.2,
+    "follow": -3.5,
+    "freed tile": -4.7,
+    "run": -3.0,
+    "link": -3.6,
+    "lone tile": -2.2,
+    "spare move": 0.0,
+    "only answer": -4.1,
     "opening reply": -8.9,
-    "covering reply": -9.5,
-    "double": -6.7,
-    "pips": -3.6,
-    "known lack": -2.9,
-    "lacks": -3.9,
-    "their suit": -4.0,
-    "scarce end": -5.6,
-    "holds": -5.0,
-    "dead double": -5.5,
-    "heavy tile": -8.6,
-    "block": -7.3,
-    "closing tile": -7.0,
+    "covering reply": -9.4,
+    "double": -6.9,
+    "pips": -2.4,
+    "known lack": -2.4,
+    "lacks": -3.8,
+    "their suit": -4.4,
+    "scarce end": -5.5,
+    "holds": -5.3,
+    "dead double": -5.4,
+    "heavy tile": -8.4,
+    "block": -7.5,
+    "closing tile": -7.2,
     "open": -2.2,
     "no block": -2.6,
 }
@@ -51,36 +50,47 @@ def _passes_elsewhere(pair: Contrast, seat: int | None) -> float:
     return max(0, *(pair.passes(other) for other in range(pair.best.players) if other != seat))
 
 
+def _share_elsewhere(pair: Contrast, seat: int) -> float:
+    """The largest part of the lead that comes of how another player fares."""
+    return max(pair.of_the_lead(pair.share(other)) for other in range(pair.best.players) if other != seat)
+
+
 def _tiles_to_go(pair: Contrast) -> int:
     return min(len(pair.best.kept), *pair.best.table.view.sizes[1:])
 
 
 def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     best, seat = pair.best, cause.seat
+    holds = best.holds_for(seat, cause.number or 0)
+    news = abs(best.mean(holds) - holds.mean())  # what the choices say of this number
     return [
-        (2.0, pair.of_the_lead(pair.share(seat))),
-        (2.8, pair.passes(seat)),
-        (1.8, pair.may_go_out(seat)),
-        (0.7, cause.size),
-        (1.2, cause.number in best.ends),
-        (1.5, lets_in(pair, cause)),
-        (-2.7, _passes_elsewhere(pair, None)),
-        (0.4, pair.of_the_lead(pair.lead - pair.unread_lead)),
+        (-0.4, _share_elsewhere(pair, seat)),
+        (1.9, pair.of_the_lead(pair.share(seat))),
+        (3.0, pair.passes(seat)),
+        (1.7, pair.may_go_out(seat)),
+        (0.5, cause.size),
+        (1.3, cause.number in best.ends),
+        (2.1, lets_in(pair, cause)),
+        (-3.0, _passes_elsewhere(pair, None)),
+        (1.8, news * max(pair.of_the_lead(pair.lead - pair.unread_lead), 0)),
         (0.6, best.players == 2),
-        (0.6, best.ends == (cause.number, cause.number)),
+        (0.7, best.ends == (cause.number, cause.number)),
     ]
 
 
 def _of_following(pair: Contrast, cause: Cause) -> Terms:
-    best = pair.best
+    best, yours = pair.best, [tile for tile in pair.best.kept if cause.number in tile]
+    # The 0-0 costs nothing to keep, unless you could have gone out.
+    has_double = any(tile.is_double and (tile.weight or pair.may_go_out(0) > NOTABLE) for tile in yours)
     return [
-        (1.8, pair.passes(0)),
-        (1.3, pair.more_outs),
-        (1.9, sum(cause.number in tile for tile in best.kept)),
-        (1.8, any(tile.is_double and cause.number in tile for tile in best.kept)),
-        (1.0, cause.number == best.opened),
+        (1.0, pair.passes(0)),
+        (0.8, pair.of_the_lead(pair.share(0))),
+        (2.1, len(yours)),
+        (1.9, has_double),
+        (1.1, cause.number == best.opened),
+        (-0.2, best.ends == (cause.number, cause.number)),
         (-0.1, pair.lead / pair.point),
-        (-1.7, _passes_elsewhere(pair, 0)),
+        (-0.8, _share_elsewhere(pair, 0)),
     ]
 
 
@@ -89,9 +99,9 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
     return [
         (3.0, pair.passes(0)),
         (1.5, pair.more_outs),
-        (1.5, sum(cause.number in tile for tile in best.kept)),
+        (1.7, sum(cause.number in tile for tile in best.kept)),
         (1.7, best.ends == (cause.number, cause.number)),
-        (1.6, _tiles_to_go(pair)),
+        (1.5, _tiles_to_go(pair)),
         (-0.7, _passes_elsewhere(pair, 0)),
     ]
 
@@ -99,19 +109,19 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_reply(pair: Contrast, cause: Cause) -> Terms:
     seat = cause.seat
     return [
-        (1.3, pair.of_the_lead(pair.share(seat))),
-        (3.7, pair.passes(seat)),
-        (1.3, pair.may_go_out(seat)),
-        (5.3, cause.size),
+        (1.2, pair.of_the_lead(pair.share(seat))),
+        (3.8, pair.passes(seat)),
+        (1.4, pair.may_go_out(seat)),
+        (5.2, cause.size),
         (-1.4, _passes_elsewhere(pair, seat)),
     ]
 
 
 def _of_later(pair: Contrast, cause: Cause) -> Terms:
     return [
-        (1.9, pair.more_outs),
-        (3.1, pair.may_go_out(0)),
-        (0.5, _tiles_to_go(pair)),
+        (1.8, pair.more_outs),
+        (3.0, pair.may_go_out(0)),
+        (0.4, _tiles_to_go(pair)),
         (0.7, pair.passes(0)),
         (-0.3, pair.lead / pair.point),
         (-1.9, _passes_elsewhere(pair, 0)),
@@ -123,28 +133,33 @@ def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
     return [
         (0.8, stuck),
         (4.4, _tiles_to_go(pair)),
-        (0.8, pair.best.move.tile.weight),
-        (-2.6, _passes_elsewhere(pair, 0)),
+        (0.9, pair.best.move.tile.weight),
+        (-2.5, _passes_elsewhere(pair, 0)),
     ]
 
 
 def _of_pips(pair: Contrast, cause: Cause) -> Terms:
-    passes = _passes_elsewhere(pair, None)
-    return [(2.4, cause.size), (2.1, pair.by_your_pips()), (-2.5, pair.more_wins), (-2.7, passes)]
+    return [
+        (2.8, cause.size),
+        (1.8, pair.by_your_pips()),
+        (-2.4, pair.best.chance(WIN)),
+        (-0.4, pair.lead / pair.point),
+        (-2.5, _passes_elsewhere(pair, None)),
+    ]
 
 
 def _of_their_tile(pair: Contrast, cause: Cause) -> Terms:
     chance = 1 if cause.number is None else pair.best.chance_of(cause.seat, cause.number)
-    return [(4.8, cause.size), (5.1, chance), (-2.8, pair.more_wins)]
+    return [(4.8, cause.size), (4.9, chance), (-2.7, pair.more_wins)]
 
 
 def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
     blocks = pair.best.mean(pair.best.blocked)
-    return [(5.9, pair.more_blocks_that(WIN)), (1.3, pair.of_the_lead(cause.size)), (5.4, blocks)]
+    return [(5.4, pair.more_blocks_that(WIN)), (1.0, pair.of_the_lead(cause.size)), (6.4, blocks)]
 
 
 def _of_fewer_blocks(pair: Contrast, cause: Cause) -> Terms:
-    return [(4.7, -pair.more_blocks_that(LOSS)), (-1.3, pair.more_played)]
+    return [(4.8, -pair.more_blocks_that(LOSS)), (-1.3, pair.more_played)]
 
 
 TERMS: dict[Kind, Callable[[Contrast, Cause], Terms]] = {
@@ -172,7 +187,4 @@ def damped(measure: float) -> float:
 
 def chance_of_being_real(pair: Contrast, cause: Cause) -> float:
     log_odds = sum(weight * damped(measure) for weight, measure in TERMS[cause.kind](pair, cause))
-    chance = 1 / (1 + exp(-BASE[cause.kind] - log_odds))
-    if cause.kind == "pips":  # A few pips seem a reason when they stand alone, and seldom are.
-        return min(chance, max(pair.by_your_pips(), 0) + cause.size / MANY_PIPS, MOST_FOR_PIPS)
-    return chance
+    return 1 / (1 + exp(-BASE[cause.kind] - log_odds))

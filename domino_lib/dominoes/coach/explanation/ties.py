@@ -49,7 +49,7 @@ def _same_score(tied: list[Candidate]) -> Iterator[str]:
     yield f"{listed(choice.move for choice in tied)} give the same score{result}."
     yield from your_shared_end(tied, _all_of(tied))
     for choice in (choice for choice in tied if not choice.closes):
-        yield description(choice, tied[1] if choice is best else best, str(choice.move))
+        yield description(Contrast(choice, tied[1] if choice is best else best), str(choice.move))
 
 
 def _aim(pair: Contrast) -> Iterator[str]:
@@ -85,10 +85,11 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
         yield from merits(in_brief, "It also")
         yield from _aim(closing[0])
         return
-    yield from [*merits(in_brief, str(choice.move))] or [description(choice, pair.rival, str(choice.move))]
+    yield from [*merits(in_brief, str(choice.move))] or [description(pair, str(choice.move))]
     is_striking = max(map(pair.passes, range(choice.players))) > 2 * MANY_PASSES
-    if choice is tied[0] or len(pairs) == 1 or not causes or is_striking:
-        yield from figures(pair, causes)
+    is_told = choice is tied[0] or len(pairs) == 1 or not causes
+    yield from figures(pair, causes) if is_told or (is_striking and choice is tied[1]) else ()
+    if is_told:
         yield from price(pair) if len(pairs) == 1 and choice is tied[0] else ()
         yield from _aim(pair)
 

@@ -15,7 +15,7 @@ from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons, confid
 from domino_lib.dominoes.coach.explanation.situation import situation, your_shared_end
 from domino_lib.dominoes.coach.explanation.stakes import stakes
 from domino_lib.dominoes.coach.explanation.ties import tie
-from domino_lib.dominoes.coach.judgement import Judgement, point
+from domino_lib.dominoes.coach.judgement import Judgement
 from domino_lib.dominoes.line import Move
 from domino_lib.dominoes.rules import RULES
 
@@ -39,8 +39,7 @@ def verdict(judgement: Judgement) -> str:
         summary.append(f"{best.move} is not clearly better than {' or '.join(map(str, judgement.close))}")
     if worse:
         summary.append(_beats(judgement, worse[0]))
-    small = SMALL_LEAD * point(best.table)
-    tied = list(takewhile(lambda one: one.move not in worse or judgement.cost(one.move) < small, choices))
+    tied = [best, *takewhile(lambda one: Contrast(best, one).is_tie, others)]
     return _joined(best, _why(*choices) if len(tied) == 1 else _what_each_does(tied, choices), summary)
 
 
@@ -84,10 +83,13 @@ def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str
     return [*sentences, *close, *ends]
 
 
-def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_slight: bool) -> list[str]:
-    said = [*merits(causes, subject)] or [description(pair.best, pair.rival, subject)]
-    if is_slight and causes and not may_close(pair.best):  # A close is told next, and is the reason.
-        said = ["The coach cannot find one main reason.", *merits(causes, str(pair.best.move))]
+def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_doubtful: bool) -> list[str]:
+    """A doubtful cause may do for a small lead early on, if it needs no guess. Otherwise it is better left out."""
+    is_small = pair.lead < 2 * SMALL_LEAD * pair.point and pair.unread_lead > 0 and not pair.is_late
+    causes = [] if is_doubtful and not is_small else causes
+    said = [*merits(causes, subject)] or [description(pair, subject)]
+    if not causes and not may_close(pair.best):  # A close is told next, and is the reason.
+        said.append("The coach can see no simple reason why that is better.")
     return [*said, *figures(pair, causes), *price(pair)]
 
 
