@@ -9,11 +9,11 @@ HEAVY = 8  # pips
 FEW_TILES = 3  # for them to be named one by one
 
 YourEnd = Literal["free turn", "own end", "long suit", "follow", "freed tile", "both ends", "way out"]
-ForLater = Literal["run", "link", "only answer", "lone tile", "spare move"]
+ForLater = Literal["run", "link", "lone tile", "spare move"]
 TheirNumber = Literal["known lack", "lacks", "holds", "their suit", "scarce end"]
 Reply = Literal["opening reply", "covering reply"]
 Block = Literal["block", "closing tile", "no block", "open"]
-Kind = Literal[YourEnd, ForLater, TheirNumber, Reply, Block, "double", "pips", "heavy tile", "dead double"]
+Kind = Literal[YourEnd, ForLater, TheirNumber, Reply, Block, "double", "pips", "dead double"]
 YOUR_ENDS, FOR_LATER, NUMBERS, REPLIES = (
     set(get_args(one)) for one in (YourEnd, ForLater, TheirNumber, Reply)
 )

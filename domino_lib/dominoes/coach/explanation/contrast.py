@@ -110,7 +110,12 @@ class Contrast:
     def _is_no_matter(self, seat: int) -> bool:
         """Whether it gains nothing to help this partner, or to stop this opponent."""
         if seat not in self.best.opponents:
-            return (self.is_won and self.may_go_out(seat) < 0.5) or self.rival.will_go_out_next()
+            is_by_size = self.is_late and self.more_wins < SLIGHT and self.by_size(WIN) > self.lead / 2 > 0
+            return (
+                (is_by_size and self.going_out(seat) < SLIGHT)
+                or self.rival.will_go_out_next()
+                or (self.is_won and self.may_go_out(seat) < 0.5)
+            )
         if self.best.is_your_last and self.more_wins < SLIGHT and self.by_size(WIN) < self.lead / 3:
             return True  # If they pass, another opponent goes out.
         # In a lost hand, another opponent may win instead, and you may pay as much.

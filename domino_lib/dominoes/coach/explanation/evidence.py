@@ -23,7 +23,8 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     if is_held and passes >= MANY_PASSES and lets_in(pair, cause) < SOME:
         return False  # They get in on another number.
     if not pair.is_late or (cause.kind == "their suit" and cause.seat not in best.opponents):
-        return cause.kind == "their suit" or passes >= SLIGHT
+        is_read = cause.seat not in best.opponents or pair.unread_lead < pair.lead / 2
+        return passes >= SLIGHT or (cause.kind == "their suit" and is_read)
     is_out_less = best.table.view.sizes[cause.seat] == 1 and pair.going_out(cause.seat) > NOTABLE
     is_stopped = passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
     return pair.more_wins > -NOTABLE and (is_stopped or (is_held and is_out_less))
@@ -36,8 +37,9 @@ def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
     has_double = any(tile.is_double and cause.number in tile for tile in best.kept)
     is_matched = cause.kind == "follow" and cause.size == 0 and passes < NOTABLE and not has_double
     is_matched &= best.ends[0] != best.ends[1]
-    is_new = cause.number == best.opened
-    return not is_stuck and ((pair.is_tie and is_new) or not (is_matched or passes <= -MANY_PASSES))
+    if pair.is_tie and cause.number == best.opened:
+        return has_double or not is_stuck
+    return not (is_stuck or is_matched or passes <= -MANY_PASSES)
 
 
 def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
@@ -62,6 +64,8 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
 def _of_pips(pair: Contrast, cause: Cause) -> bool:
     """Your own pips can make a loss smaller or win a block, but they cannot make a win larger."""
     best, rival, share = pair.best, pair.rival, pair.by_your_pips()
+    if pair.is_late and rival.mean(rival.never_played(best.move.tile)) < SELDOM and not pair.is_tie:
+        return False  # After the rival move you play this tile too.
     if rival.stops_everyone() and rival.follows_with(Tiles([best.move.tile])) > 1 - SELDOM:
         return False  # After the rival move you play this tile too, before anyone else plays.
     better_counts = max(pair.more_blocks_that(WIN), -pair.more_blocks_that(LOSS), 0)
@@ -93,8 +97,6 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
             return not (best.is_your_last or best.will_go_out_next() or is_matched)
         case "pips":
             return _of_pips(pair, cause)
-        case "heavy tile":
-            return pair.pips(seat) >= 1 and best.chance(WIN) > SOME
         case "dead double":
             return pair.share(seat) > 0 and (pair.pips(seat) >= 1 or pair.going_out(seat) >= SLIGHT)
         case "block" | "closing tile":

@@ -5,26 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from domino_lib.dominoes.coach.explanation.candidate import PROBABLE
-from domino_lib.dominoes.coach.explanation.causes import Cause, a_number
+from domino_lib.dominoes.coach.explanation.causes import Cause
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.tiles import Tile, Tiles
 from domino_lib.text import listed
 
 LONGEST_RUN = 7  # the largest hand that is searched for a run
-
-
-def _only_answer(pair: Contrast) -> Iterator[Cause]:
-    """To a number that another player may leave. Their last tile needs no answer."""
-    best, saved = pair.best, pair.rival.move.tile
-    playing = [seat for seat in best.others if best.table.view.sizes[seat] > 1]
-    ours, theirs = ({number for tile in one.kept for number in tile} for one in (best, pair.rival))
-    is_played_next = best.follows_with(Tiles([saved])) > PROBABLE
-    for number in sorted(ours - theirs - {*pair.left}, key=lambda one: one not in best.ends):
-        is_needed = best.is_possible(playing, number) and (number in best.ends or not is_played_next)
-        is_alone = best.rules.paired and not best.is_possible([2], number)
-        if is_needed and (is_alone or len(ours) > len(theirs)):
-            whose = "your side’s" if is_alone else "your"
-            yield Cause("only answer", f"keeps the {saved} as {whose} only answer to {a_number(number)}")
 
 
 def _spare_move(pair: Contrast) -> Iterator[Cause]:
@@ -74,7 +60,6 @@ def _longer_run(pair: Contrast) -> Iterator[Cause]:
 
 def in_the_tiles_kept(pair: Contrast) -> Iterator[Cause]:
     saved = pair.rival.move.tile
-    yield from _only_answer(pair)
     yield from _spare_move(pair)
     yield from _lone_tile(pair)
     if saved != pair.best.move.tile and not saved.is_double:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
 from domino_lib.dominoes.coach.explanation.causes import (
     NUMBERS,
     REPLIES,
@@ -20,21 +20,32 @@ OFTEN_STUCK = 0.3  # a chance of being left with a double
 NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 
 
+def _openings(choice: Candidate) -> float:
+    """The share of the unseen tiles that fit, on which you could then play."""
+    fitting = choice.unseen.showing(*choice.ends)
+    return sum(bool(choice.kept.showing(*tile)) for tile in fitting) / max(len(fitting), 1)
+
+
 def description(pair: Contrast, subject: str) -> str:
     """What a move does, when the trials bear out no cause."""
     best, saved = pair.best, pair.rival.move.tile
     start, new = f"{subject} leaves {both_ends(*best.ends)}", pair.left[0] if pair.left else best.opened
     if alone := [f"the {end}" for end in pair.left if best.is_yours_alone(end)]:
         return f"{start}, and only you can play on {' or '.join(alone)}."
-    is_lighter = pair.change(lambda one: one.laid[1].clip(0).sum(axis=0)) < -0.5 and pair.left
-    if is_lighter and new < min(pair.avoided) and pair.by_size(WIN) > max(pair.lead, pair.point) / 3:
-        who = best.names[1] if best.players == 2 else "the next player"
-        return f"{start}, so {who} gets rid of fewer pips than on {a_number(pair.avoided[0])}."
+    is_lighter = pair.left and pair.change(lambda one: one.laid[1].clip(0).sum(axis=0)) < -0.5
+    if (
+        is_lighter
+        and new < min(pair.avoided)
+        and pair.by_size(WIN) > max(pair.lead, pair.point) * 0.6
+        and pair.more_wins < SLIGHT
+    ):
+        return f"{start}, so {best.names[1]} gets rid of fewer pips than on {a_number(pair.avoided[0])}."
     if pair.is_tie and best.move.tile.weight > saved.weight and best.pips_matter and not pair.is_won:
         return f"{start}, and gets rid of {pair.more_pips()}."
-    if not (fitting := best.kept.showing(new) or best.kept.showing(*best.ends)):
-        return f"{start}, and you have no tile for either end."
-    if best.is_your_last:
+    fitting = best.kept.showing(new) or best.kept.showing(*best.ends)
+    if not fitting and pair.passes(0) >= MANY_PASSES and _openings(best) > max(_openings(pair.rival), 0.5):
+        return f"{start}, and most of the tiles that can go there open a number that you hold."
+    if best.is_your_last or not fitting:
         return f"{start}."
     return f"{start}, and you keep the {listed(fitting)} to play there."
 
@@ -89,7 +100,12 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
     if seats := [seat for seat in seats if not (is_no_news and seat in opponents)]:
         seat = max(seats, key=pair.share)
         faced = {*(best if seat in opponents else pair.rival).ends} & best.table.view.lacks[seat]
-        if seat and faced and not any(cause.seat == seat and cause.number in faced for cause in causes):
+        if (
+            seat
+            and faced
+            and not pair.is_won
+            and not any(cause.seat == seat and cause.number in faced for cause in causes)
+        ):
             yield f"{lacks(best, seat, max(faced))}."
         yield _passing(pair, seat)
     stuck = best.mean(pair.rival.never_played(best.move.tile))

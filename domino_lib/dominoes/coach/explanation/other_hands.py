@@ -13,8 +13,8 @@ from domino_lib.dominoes.coach.explanation.causes import (
     leaves,
 )
 from domino_lib.dominoes.coach.explanation.contrast import SLIGHT, Contrast
+from domino_lib.dominoes.coach.explanation.dead_doubles import in_a_last_double
 from domino_lib.dominoes.coach.explanation.guesses import LIKELY, their_suit
-from domino_lib.dominoes.coach.explanation.heavy_tiles import in_the_heavy_tiles
 from domino_lib.text import counted
 
 LEAST_GAP = LIKELIER / 2  # between the chances of holding two numbers
@@ -81,4 +81,4 @@ def in_the_other_hands(pair: Contrast) -> Iterator[Cause]:
         for seat in pair.best.others:
             for left, avoided in pair.exchanged_ends(seat):
                 yield from _by_number(pair, seat, left, avoided)
-            yield from in_the_heavy_tiles(pair, seat)
+            yield from in_a_last_double(pair, seat)

@@ -16,9 +16,8 @@ from domino_lib.dominoes.coach.explanation.strength import chance_of_being_real
 
 # A cause is given if it may well be a real reason, or until one of those given is almost sure to be.
 LIKELY, ENOUGH = 0.3, 0.9
-FURTHER = 0.18  # for a second or third
-LEAST = 0.1  # A weaker one too often misleads.
-LEAST_OF_YOUR_OWN = 0.05  # What you can see in your own hand seldom does.
+LEAST = 0.18  # A weaker one too often misleads.
+LEAST_IN_A_TIE = 0.05  # for the first, if it is something in your own hand, which seldom does
 
 
 class Reason(NamedTuple):
@@ -61,9 +60,9 @@ def chosen_reasons(pair: Contrast, most: int) -> list[Reason]:
     found = [Reason(cause, chance_of_being_real(pair, cause)) for cause in borne_out]
     chosen: list[Reason] = []
     for reason in sorted(found, key=lambda reason: -reason.chance):
-        kind = reason.cause.kind
-        least = LEAST_OF_YOUR_OWN if kind in ("double", "pips", *YOUR_ENDS, *FOR_LATER) else LEAST
-        least = least if not chosen else LIKELY if confidence(chosen) >= ENOUGH else FURTHER
+        least = LIKELY if confidence(chosen) >= ENOUGH else LEAST
+        if pair.is_tie and not chosen and reason.cause.kind in {"double", "pips", *YOUR_ENDS, *FOR_LATER}:
+            least = LEAST_IN_A_TIE
         if reason.chance >= least and not any(_repeats(reason.cause, earlier.cause) for earlier in chosen):
             chosen.append(reason)
     return chosen[:most]

@@ -19,25 +19,23 @@ BASE: dict[Kind, float] = {
     "free turn": -0.9,
     "own end": -1.7,
     "both ends": -3.2,
-    "long suit": -4.2,
-    "follow": -3.5,
-    "freed tile": -4.7,
-    "run": -3.0,
-    "link": -3.6,
-    "lone tile": -2.2,
-    "spare move": 0.0,
-    "only answer": -4.1,
-    "opening reply": -8.9,
-    "covering reply": -9.4,
+    "long suit": -4.3,
+    "follow": -3.4,
+    "freed tile": -4.6,
+    "run": -2.3,
+    "link": -2.8,
+    "lone tile": -1.6,
+    "spare move": 0.5,
+    "opening reply": -8.8,
+    "covering reply": -9.2,
     "double": -6.9,
     "pips": -2.4,
-    "known lack": -2.4,
+    "known lack": -2.5,
     "lacks": -3.8,
     "their suit": -4.4,
-    "scarce end": -5.5,
+    "scarce end": -5.6,
     "holds": -5.3,
-    "dead double": -5.4,
-    "heavy tile": -8.4,
+    "dead double": -5.1,
     "block": -7.5,
     "closing tile": -7.2,
     "open": -2.2,
@@ -66,15 +64,15 @@ def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     return [
         (-0.4, _share_elsewhere(pair, seat)),
         (1.9, pair.of_the_lead(pair.share(seat))),
-        (3.0, pair.passes(seat)),
-        (1.7, pair.may_go_out(seat)),
-        (0.5, cause.size),
-        (1.3, cause.number in best.ends),
-        (2.1, lets_in(pair, cause)),
-        (-3.0, _passes_elsewhere(pair, None)),
-        (1.8, news * max(pair.of_the_lead(pair.lead - pair.unread_lead), 0)),
-        (0.6, best.players == 2),
-        (0.7, best.ends == (cause.number, cause.number)),
+        (3.3, pair.passes(seat)),
+        (1.5, pair.may_go_out(seat)),
+        (0.6, cause.size),
+        (1.4, cause.number in best.ends),
+        (2.2, lets_in(pair, cause)),
+        (-3.3, _passes_elsewhere(pair, None)),
+        (1.9, news * max(pair.of_the_lead(pair.lead - pair.unread_lead), 0)),
+        (0.5, best.players == 2),
+        (0.8, best.ends == (cause.number, cause.number)),
     ]
 
 
@@ -83,10 +81,10 @@ def _of_following(pair: Contrast, cause: Cause) -> Terms:
     # The 0-0 costs nothing to keep, unless you could have gone out.
     has_double = any(tile.is_double and (tile.weight or pair.may_go_out(0) > NOTABLE) for tile in yours)
     return [
-        (1.0, pair.passes(0)),
+        (1.1, pair.passes(0)),
         (0.8, pair.of_the_lead(pair.share(0))),
-        (2.1, len(yours)),
-        (1.9, has_double),
+        (2.0, len(yours)),
+        (1.8, has_double),
         (1.1, cause.number == best.opened),
         (-0.2, best.ends == (cause.number, cause.number)),
         (-0.1, pair.lead / pair.point),
@@ -100,7 +98,7 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
         (3.0, pair.passes(0)),
         (1.5, pair.more_outs),
         (1.7, sum(cause.number in tile for tile in best.kept)),
-        (1.7, best.ends == (cause.number, cause.number)),
+        (1.8, best.ends == (cause.number, cause.number)),
         (1.5, _tiles_to_go(pair)),
         (-0.7, _passes_elsewhere(pair, 0)),
     ]
@@ -109,22 +107,22 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_reply(pair: Contrast, cause: Cause) -> Terms:
     seat = cause.seat
     return [
-        (1.2, pair.of_the_lead(pair.share(seat))),
+        (1.1, pair.of_the_lead(pair.share(seat))),
         (3.8, pair.passes(seat)),
         (1.4, pair.may_go_out(seat)),
-        (5.2, cause.size),
+        (5.0, cause.size),
         (-1.4, _passes_elsewhere(pair, seat)),
     ]
 
 
 def _of_later(pair: Contrast, cause: Cause) -> Terms:
     return [
-        (1.8, pair.more_outs),
-        (3.0, pair.may_go_out(0)),
-        (0.4, _tiles_to_go(pair)),
-        (0.7, pair.passes(0)),
-        (-0.3, pair.lead / pair.point),
-        (-1.9, _passes_elsewhere(pair, 0)),
+        (1.7, pair.more_outs),
+        (3.5, pair.may_go_out(0)),
+        (0.0, _tiles_to_go(pair)),
+        (0.5, pair.passes(0)),
+        (-0.4, pair.lead / pair.point),
+        (-1.7, _passes_elsewhere(pair, 0)),
     ]
 
 
@@ -141,16 +139,15 @@ def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
 def _of_pips(pair: Contrast, cause: Cause) -> Terms:
     return [
         (2.8, cause.size),
-        (1.8, pair.by_your_pips()),
-        (-2.4, pair.best.chance(WIN)),
+        (1.7, pair.by_your_pips()),
+        (-2.3, pair.best.chance(WIN)),
         (-0.4, pair.lead / pair.point),
-        (-2.5, _passes_elsewhere(pair, None)),
+        (-2.6, _passes_elsewhere(pair, None)),
     ]
 
 
-def _of_their_tile(pair: Contrast, cause: Cause) -> Terms:
-    chance = 1 if cause.number is None else pair.best.chance_of(cause.seat, cause.number)
-    return [(4.8, cause.size), (4.9, chance), (-2.7, pair.more_wins)]
+def _of_a_dead_double(pair: Contrast, cause: Cause) -> Terms:
+    return [(7.9, cause.size)]
 
 
 def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
@@ -171,8 +168,7 @@ TERMS: dict[Kind, Callable[[Contrast, Cause], Terms]] = {
     **dict.fromkeys(FOR_LATER, _of_later),
     "double": _of_a_double,
     "pips": _of_pips,
-    "heavy tile": _of_their_tile,
-    "dead double": _of_their_tile,
+    "dead double": _of_a_dead_double,
     "block": _of_more_blocks,
     "closing tile": _of_more_blocks,
     "open": _of_fewer_blocks,

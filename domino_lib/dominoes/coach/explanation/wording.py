@@ -84,7 +84,7 @@ def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str
 
 
 def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_doubtful: bool) -> list[str]:
-    """A doubtful cause may do for a small lead early on, if it needs no guess. Otherwise it is better left out."""
+    """A doubtful cause is left out, unless the lead is small, comes early and needs no guess."""
     is_small = pair.lead < 2 * SMALL_LEAD * pair.point and pair.unread_lead > 0 and not pair.is_late
     causes = [] if is_doubtful and not is_small else causes
     said = [*merits(causes, subject)] or [description(pair, subject)]
