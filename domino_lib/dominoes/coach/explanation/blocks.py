@@ -96,4 +96,5 @@ def in_a_block(pair: Contrast) -> Iterator[Cause]:
     if pair.more_blocks >= NOTABLE and best.mean(best.blocked) > OFTEN_BLOCKED and suits_you:
         yield from _more_blocks(pair)
     has_fewer = pair.more_blocks <= -MORE_BLOCKS and not pair.rival.closes
-    yield from list(_open_game(pair)) or (_fewer_blocks(pair) if has_fewer else ())
+    yield from _open_game(pair)
+    yield from _fewer_blocks(pair) if has_fewer else ()

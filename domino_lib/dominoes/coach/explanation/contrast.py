@@ -111,11 +111,8 @@ class Contrast:
         """Whether it gains nothing to help this partner, or to stop this opponent."""
         if seat not in self.best.opponents:
             is_by_size = self.is_late and self.more_wins < SLIGHT and self.by_size(WIN) > self.lead / 2 > 0
-            return (
-                (is_by_size and self.going_out(seat) < SLIGHT)
-                or self.rival.will_go_out_next()
-                or (self.is_won and self.may_go_out(seat) < 0.5)
-            )
+            is_out_more = self.change(lambda one: one.goes_out(seat)) > NOTABLE
+            return (is_by_size or self.is_won or self.rival.will_go_out_next()) and not is_out_more
         if self.best.is_your_last and self.more_wins < SLIGHT and self.by_size(WIN) < self.lead / 3:
             return True  # If they pass, another opponent goes out.
         # In a lost hand, another opponent may win instead, and you may pay as much.

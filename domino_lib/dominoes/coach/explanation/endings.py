@@ -100,7 +100,7 @@ def closing(choice: Candidate, subject: str, is_brief: bool = False) -> str:
     else:
         count += _or_by_reading(choice, alike, read)
     if LEAST_CHANCE < np.mean(nets == 0) < 1:
-        count += ". The count may also be a tie, and then nobody pays"
+        count += f". It is a tie {choice.percent(np.mean(nets == 0))} of the time, and then nobody pays"
     if is_brief or not choice.closes:
         return f"{start}, and then {count}."
     lowest = "the lowest single hand wins, and " if choice.rules.one_point else ""

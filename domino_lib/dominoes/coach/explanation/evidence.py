@@ -18,10 +18,13 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
         return False
     if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and passes < SLIGHT:
         return False  # If they cannot play, you lose the count.
-    if is_held and cause.seat in best.opponents and len(best.kept) == 1 and cause.number in best.kept[0]:
+    if (
+        len(best.kept) == 1
+        and cause.number in best.kept[0]
+        and is_held
+        and pair.passes(0) > max(passes, SOME)
+    ):
         return False  # You want that number to come up.
-    if is_held and passes >= MANY_PASSES and lets_in(pair, cause) < SOME:
-        return False  # They get in on another number.
     if not pair.is_late or (cause.kind == "their suit" and cause.seat not in best.opponents):
         is_read = cause.seat not in best.opponents or pair.unread_lead < pair.lead / 2
         return passes >= SLIGHT or (cause.kind == "their suit" and is_read)
@@ -37,8 +40,8 @@ def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
     has_double = any(tile.is_double and cause.number in tile for tile in best.kept)
     is_matched = cause.kind == "follow" and cause.size == 0 and passes < NOTABLE and not has_double
     is_matched &= best.ends[0] != best.ends[1]
-    if pair.is_tie and cause.number == best.opened:
-        return has_double or not is_stuck
+    if cause.kind == "long suit" or (pair.is_tie and cause.number == best.opened):
+        return not is_stuck or (pair.is_tie and has_double)
     return not (is_stuck or is_matched or passes <= -MANY_PASSES)
 
 
@@ -83,9 +86,20 @@ def _of_pips(pair: Contrast, cause: Cause) -> bool:
     return cause.size > 1 or (pair.is_late and share > SOME)
 
 
+def _is_no_help(pair: Contrast) -> bool:
+    """Whether your own hand is beside the point: you will not go out, and you end with as many pips."""
+    return (
+        pair.may_go_out(0) < SLIGHT and pair.change(lambda one: one.pips_left[0]) > -0.5 and not pair.is_tie
+    )
+
+
 def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     best, seat = pair.best, cause.seat
     match cause.kind:
+        case kind if kind in {"double", "follow", "freed tile", "both ends", *FOR_LATER} and _is_no_help(
+            pair
+        ):
+            return False
         case kind if kind in NUMBERS:
             return _of_a_number(pair, cause)
         case kind if kind in YOUR_ENDS:

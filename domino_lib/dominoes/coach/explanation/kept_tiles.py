@@ -31,7 +31,7 @@ def _links(pair: Contrast) -> Iterator[Cause]:
     linked, instead = best.kept.showing(*saved) - [saved], rival.kept.showing(*played) - [played]
     if lone := [tile for tile in linked - linked.showing(*best.ends) if len(rival.kept.showing(*tile)) == 1]:
         yield Cause("link", f"keeps the {saved} as your only link to the {lone[0]}")
-    elif len(linked) > len(instead) > 0 and not played.is_double:
+    elif len(linked) > len(instead) and not played.is_double:
         yield Cause("link", f"keeps the {saved}, which joins on to more of your tiles than the {played} does")
 
 

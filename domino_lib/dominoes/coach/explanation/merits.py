@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, PROBABLE, WIN, Candidate
 from domino_lib.dominoes.coach.explanation.causes import (
     NUMBERS,
     REPLIES,
@@ -16,6 +16,7 @@ from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, 
 from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.text import listed
 
+NO_REASON = "The coach can see no simple reason why that is better."
 OFTEN_STUCK = 0.3  # a chance of being left with a double
 NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 
@@ -26,28 +27,38 @@ def _openings(choice: Candidate) -> float:
     return sum(bool(choice.kept.showing(*tile)) for tile in fitting) / max(len(fitting), 1)
 
 
+def _lesser_merit(pair: Contrast) -> str:
+    """The end of a sentence, for what is seldom a cause but has its effect in the trials. Or else ""."""
+    best, new = pair.best, (pair.left or [pair.best.opened])[0]
+    is_lighter = (
+        new < min(pair.avoided, default=0) and pair.change(lambda one: one.laid[1].clip(0).sum(axis=0)) < -0.5
+    )
+    if is_lighter and pair.more_wins < SLIGHT and pair.by_size(WIN) > max(pair.lead, pair.point) * PROBABLE:
+        return f", so {best.names[1]} gets rid of fewer pips than on {a_number(pair.avoided[0])}"
+    if pair.passes(0) < MANY_PASSES:
+        return ""
+    if fitting := best.kept.showing(*best.ends):
+        return f", and you keep the {listed(fitting)} to play there"
+    is_opened = _openings(best) > max(_openings(pair.rival), 0.5)
+    return ", and most of the tiles that can go there open a number that you hold" if is_opened else ""
+
+
 def description(pair: Contrast, subject: str) -> str:
     """What a move does, when the trials bear out no cause."""
-    best, saved = pair.best, pair.rival.move.tile
-    start, new = f"{subject} leaves {both_ends(*best.ends)}", pair.left[0] if pair.left else best.opened
+    best = pair.best
+    start = f"{subject} leaves {both_ends(*best.ends)}"
+    if merit := _lesser_merit(pair):
+        return f"{start}{merit}."
+    if not pair.is_tie:  # A close is told next, and is the reason.
+        return f"{start}." if may_close(best) else f"{start}. {NO_REASON}"
     if alone := [f"the {end}" for end in pair.left if best.is_yours_alone(end)]:
         return f"{start}, and only you can play on {' or '.join(alone)}."
-    is_lighter = pair.left and pair.change(lambda one: one.laid[1].clip(0).sum(axis=0)) < -0.5
-    if (
-        is_lighter
-        and new < min(pair.avoided)
-        and pair.by_size(WIN) > max(pair.lead, pair.point) * 0.6
-        and pair.more_wins < SLIGHT
-    ):
-        return f"{start}, so {best.names[1]} gets rid of fewer pips than on {a_number(pair.avoided[0])}."
-    if pair.is_tie and best.move.tile.weight > saved.weight and best.pips_matter and not pair.is_won:
+    if best.move.tile.weight > pair.rival.move.tile.weight and best.pips_matter and not pair.is_won:
         return f"{start}, and gets rid of {pair.more_pips()}."
-    fitting = best.kept.showing(new) or best.kept.showing(*best.ends)
-    if not fitting and pair.passes(0) >= MANY_PASSES and _openings(best) > max(_openings(pair.rival), 0.5):
-        return f"{start}, and most of the tiles that can go there open a number that you hold."
-    if best.is_your_last or not fitting:
-        return f"{start}."
-    return f"{start}, and you keep the {listed(fitting)} to play there."
+    fitting = best.kept.showing(*pair.left) or best.kept.showing(*best.ends)
+    return (
+        f"{start}, and you keep the {listed(fitting)}." if fitting and not best.is_your_last else f"{start}."
+    )
 
 
 def merits(causes: Sequence[Cause], subject: str) -> Iterator[str]:
@@ -95,17 +106,13 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
     is_told = best.stops_everyone() or (best.players == 2 and may_close(best))
     is_no_news = is_told or sum(map(pair.passes, opponents)) <= 0
     seats = [seat for seat in range(best.players) if seat in stopped or _is_telling(pair, seat) or not causes]
-    least = MANY_PASSES if causes else NOTABLE
+    least = NOTABLE if pair.is_tie and not causes else MANY_PASSES
     seats = [seat for seat in seats if pair.passes(seat) >= least and (pair.share(seat) > 0 or pair.is_tie)]
     if seats := [seat for seat in seats if not (is_no_news and seat in opponents)]:
         seat = max(seats, key=pair.share)
         faced = {*(best if seat in opponents else pair.rival).ends} & best.table.view.lacks[seat]
-        if (
-            seat
-            and faced
-            and not pair.is_won
-            and not any(cause.seat == seat and cause.number in faced for cause in causes)
-        ):
+        is_told = any(cause.seat == seat and cause.number in faced for cause in causes)
+        if seat and faced and not (is_told or pair.is_won or pair.is_tie):
             yield f"{lacks(best, seat, max(faced))}."
         yield _passing(pair, seat)
     stuck = best.mean(pair.rival.never_played(best.move.tile))

@@ -31,7 +31,7 @@ def _holds(choice: Candidate, seat: int, number: int, rather_than: int) -> str:
     if len(tiles) == 1 and choice.chance_of(seat, number) > PROBABLE:
         return f"{name} probably has the {tiles[0]}, the only unseen {number}"
     is_likely = choice.chance_of(seat, number) > LIKELY and lacks(choice, seat, rather_than)
-    return f"{name} probably has {a_number(number)}" if is_likely else ""
+    return f"{name} probably has {a_number(number)}, but no {rather_than}" if is_likely else ""
 
 
 def _by_number(pair: Contrast, seat: int, left: int, avoided: int) -> Iterator[Cause]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import HEAVY, Cause, leaves
+from domino_lib.dominoes.coach.explanation.causes import FEW_TILES, HEAVY, Cause, leaves
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.tiles import Tile
 from domino_lib.text import counted, listed
@@ -23,7 +23,8 @@ def _your_end(pair: Contrast, number: int) -> Cause:
         return Cause("free turn", action, "everyone else must pass, so you play again", number=number)
     if choice.is_yours_alone(number):
         return Cause("own end", action, f"only you can play there, with your {listed(yours)}", number=number)
-    if len(yours) >= unseen or 1 < len(yours) == unseen - 1:
+    is_a_squeeze = choice.ends == (number, number) and unseen <= FEW_TILES + 1 and pair.passes(1) > NOTABLE
+    if is_a_squeeze or len(yours) >= unseen or 1 < len(yours) == unseen - 1:
         fact = f"you hold the {listed(yours)}, while only {counted(unseen, 'unseen tile')} can go there"
         return Cause("long suit", action, fact, number=number)
     is_waiting = Tile(number, number) in yours and Tile(number, number) in pair.rival.kept
@@ -72,7 +73,7 @@ def _ways_out(pair: Contrast) -> Iterator[Cause]:
     best, least = pair.best, max(STRAIGHT_OUT, _straight_out(pair.rival) + NOTABLE)
     if _straight_out(best) <= least or not best.kept.showing(*best.ends):
         return
-    fact = "you will probably not have to pass"
+    fact = f"you will {'' if best.is_sure(best.goes_out_next(0)) else 'probably '}not have to pass"
     if len(best.kept) == 1 and (yours := list(filter(best.is_yours_alone, best.ends))):
         fact = f"nobody else can cover the {yours[0]}"
     elif len(best.kept) == 1 and best.follows_both:
@@ -92,7 +93,10 @@ def _double(pair: Contrast) -> Iterator[Cause]:
         )
     elif not saved.is_double or pair.is_tie:
         lone = "" if best.kept.showing(*played) else f", your only {played[0]}"
-        yield Cause("double", f"gets rid of a {'heavy ' if played.weight >= HEAVY else ''}double{lone}")
+        yield Cause(
+            "double",
+            f"gets rid of a {'heavy ' if played.weight >= max(HEAVY, saved.weight) else ''}double{lone}",
+        )
 
 
 def _tile_played(pair: Contrast) -> Iterator[Cause]:

@@ -16,23 +16,23 @@ Terms = list[tuple[float, float]]  # each weight with its measure
 # The log odds of each kind, before its terms are added.
 BASE: dict[Kind, float] = {
     "way out": -0.2,
-    "free turn": -0.9,
-    "own end": -1.7,
+    "free turn": -0.8,
+    "own end": -1.6,
     "both ends": -3.2,
-    "long suit": -4.3,
+    "long suit": -4.1,
     "follow": -3.4,
     "freed tile": -4.6,
-    "run": -2.3,
+    "run": -2.2,
     "link": -2.8,
-    "lone tile": -1.6,
-    "spare move": 0.5,
+    "lone tile": -1.5,
+    "spare move": 0.7,
     "opening reply": -8.8,
-    "covering reply": -9.2,
-    "double": -6.9,
+    "covering reply": -9.3,
+    "double": -7.1,
     "pips": -2.4,
     "known lack": -2.5,
-    "lacks": -3.8,
-    "their suit": -4.4,
+    "lacks": -3.9,
+    "their suit": -4.5,
     "scarce end": -5.6,
     "holds": -5.3,
     "dead double": -5.1,
@@ -64,12 +64,12 @@ def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     return [
         (-0.4, _share_elsewhere(pair, seat)),
         (1.9, pair.of_the_lead(pair.share(seat))),
-        (3.3, pair.passes(seat)),
-        (1.5, pair.may_go_out(seat)),
-        (0.6, cause.size),
+        (2.9, pair.passes(seat)),
+        (1.6, pair.may_go_out(seat)),
+        (0.7, cause.size),
         (1.4, cause.number in best.ends),
-        (2.2, lets_in(pair, cause)),
-        (-3.3, _passes_elsewhere(pair, None)),
+        (2.1, lets_in(pair, cause)),
+        (-3.0, _passes_elsewhere(pair, None)),
         (1.9, news * max(pair.of_the_lead(pair.lead - pair.unread_lead), 0)),
         (0.5, best.players == 2),
         (0.8, best.ends == (cause.number, cause.number)),
@@ -81,11 +81,11 @@ def _of_following(pair: Contrast, cause: Cause) -> Terms:
     # The 0-0 costs nothing to keep, unless you could have gone out.
     has_double = any(tile.is_double and (tile.weight or pair.may_go_out(0) > NOTABLE) for tile in yours)
     return [
-        (1.1, pair.passes(0)),
+        (1.0, pair.passes(0)),
         (0.8, pair.of_the_lead(pair.share(0))),
         (2.0, len(yours)),
-        (1.8, has_double),
-        (1.1, cause.number == best.opened),
+        (1.9, has_double),
+        (1.0, cause.number == best.opened),
         (-0.2, best.ends == (cause.number, cause.number)),
         (-0.1, pair.lead / pair.point),
         (-0.8, _share_elsewhere(pair, 0)),
@@ -96,9 +96,9 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
     best = pair.best
     return [
         (3.0, pair.passes(0)),
-        (1.5, pair.more_outs),
-        (1.7, sum(cause.number in tile for tile in best.kept)),
-        (1.8, best.ends == (cause.number, cause.number)),
+        (1.6, pair.more_outs),
+        (1.6, sum(cause.number in tile for tile in best.kept)),
+        (1.7, best.ends == (cause.number, cause.number)),
         (1.5, _tiles_to_go(pair)),
         (-0.7, _passes_elsewhere(pair, 0)),
     ]
@@ -117,10 +117,10 @@ def _of_a_reply(pair: Contrast, cause: Cause) -> Terms:
 
 def _of_later(pair: Contrast, cause: Cause) -> Terms:
     return [
-        (1.7, pair.more_outs),
-        (3.5, pair.may_go_out(0)),
-        (0.0, _tiles_to_go(pair)),
-        (0.5, pair.passes(0)),
+        (1.8, pair.more_outs),
+        (2.8, pair.may_go_out(0)),
+        (0.1, _tiles_to_go(pair)),
+        (0.3, pair.passes(0)),
         (-0.4, pair.lead / pair.point),
         (-1.7, _passes_elsewhere(pair, 0)),
     ]
@@ -129,10 +129,10 @@ def _of_later(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
     stuck = pair.rival.mean(pair.rival.never_played(pair.best.move.tile))
     return [
-        (0.8, stuck),
+        (1.1, stuck),
         (4.4, _tiles_to_go(pair)),
         (0.9, pair.best.move.tile.weight),
-        (-2.5, _passes_elsewhere(pair, 0)),
+        (-2.4, _passes_elsewhere(pair, 0)),
     ]
 
 

@@ -88,8 +88,6 @@ def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_doubtful
     is_small = pair.lead < 2 * SMALL_LEAD * pair.point and pair.unread_lead > 0 and not pair.is_late
     causes = [] if is_doubtful and not is_small else causes
     said = [*merits(causes, subject)] or [description(pair, subject)]
-    if not causes and not may_close(pair.best):  # A close is told next, and is the reason.
-        said.append("The coach can see no simple reason why that is better.")
     return [*said, *figures(pair, causes), *price(pair)]
 
 
@@ -120,6 +118,7 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
         allowed = [ending.words for ending in told if ending.is_a_close and rival.move in ending.moves]
         ends = [words for words in ends if words not in allowed]
         sentences = [f"{subject} {keeping_open(best)}.", *allowed]
+        others = [cause for cause in others if cause.kind != "no block"]
         sentences += merits(others, f"{best.move} also")
         sentences += figures(pair, others) if others and not rival.closes else ()
     else:
