@@ -75,12 +75,6 @@ class Candidate:
         """The mean number of points in the deals with this result."""
         return self.mean((result * self.nets).clip(0)) / self.chance(result)
 
-    def plays_on(self, turn: int, number: int) -> Event:
-        return np.array(self.laid[turn, 0] == number)
-
-    def plays(self, turn: int) -> Event:
-        return np.array(self.laid[turn, 0] != NO_TILE)
-
     def passes_next(self, seat: int) -> Event:
         """Everyone must, once the game is blocked."""
         turn = seat or self.players

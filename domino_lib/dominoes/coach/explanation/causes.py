@@ -11,12 +11,9 @@ FEW_TILES = 3  # for them to be named one by one
 YourEnd = Literal["free turn", "own end", "long suit", "follow", "freed tile", "both ends", "way out"]
 ForLater = Literal["run", "link", "lone tile", "spare move"]
 TheirNumber = Literal["known lack", "lacks", "holds", "their suit", "scarce end"]
-Reply = Literal["opening reply", "covering reply"]
 Block = Literal["block", "closing tile", "no block", "open"]
-Kind = Literal[YourEnd, ForLater, TheirNumber, Reply, Block, "double", "pips", "dead double"]
-YOUR_ENDS, FOR_LATER, NUMBERS, REPLIES = (
-    set(get_args(one)) for one in (YourEnd, ForLater, TheirNumber, Reply)
-)
+Kind = Literal[YourEnd, ForLater, TheirNumber, Block, "double", "pips", "dead double"]
+YOUR_ENDS, FOR_LATER, NUMBERS = (set(get_args(one)) for one in (YourEnd, ForLater, TheirNumber))
 
 
 class Cause(NamedTuple):
@@ -56,8 +53,6 @@ def avoids(choice: Candidate, number: int) -> str:
 def lacks(choice: Candidate, seat: int, number: int) -> str:
     """That the player has no such number, or probably has none, or else ""."""
     name = choice.names[seat]
-    if seat == 0:
-        return "" if choice.kept.showing(number) else f"you have no {number}"
     if number in choice.table.view.lacks[seat]:
         return f"{name} has passed on {number}s"
     if not choice.is_possible([seat], number):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from domino_lib.dominoes.coach.batch import Reals, settled
+from domino_lib.dominoes.coach.batch import NO_TILE, Reals, settled
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, Candidate, Event
 from domino_lib.dominoes.coach.judgement import point
 from domino_lib.dominoes.coach.sampling import Numbers
@@ -15,7 +15,7 @@ SMALL_LEAD = LEAST_COST  # A gap that a review would not call an error is told a
 MANY_PASSES = 1.5 * NOTABLE  # a change in the chance of a pass that needs a cause, and is worth a figure
 SLIGHT = 0.03  # a change in a chance that is hardly one
 MORE_BLOCKS = 0.15  # a difference between two chances of a block
-MOST_SHARE = 1.5  # of the lead
+LITTLE_SHARE, MOST_SHARE = 0.25, 1.5  # of the lead
 
 
 class Contrast:
@@ -31,7 +31,8 @@ class Contrast:
         # How many more tiles you play, beyond what the others gain from a longer game.
         self.more_played = self.change(lambda one: one.tiles_left[1:].mean(axis=0) - one.tiles_left[0])
         self.is_late = len(best.kept) <= 2 or any(map(best.is_nearly_out, best.others))
-        is_small = self.lead < SMALL_LEAD * self.point and self.more_wins < NOTABLE
+        is_sure_gain = self.more_wins > NOTABLE and best.mean(self.gaps < 0) < NOTABLE
+        is_small = self.lead < SMALL_LEAD * self.point and not is_sure_gain
         self.is_tie = is_small or rival.move in best.judgement.close
         self.is_lost = min(best.chance(LOSS), rival.chance(LOSS)) > 0.8
         self.is_won = min(best.chance(WIN), rival.chance(WIN)) > 0.95
@@ -75,6 +76,12 @@ class Contrast:
             return min(change, best.mean(best.passed[seat]) - best.mean(self.rival.passed[seat]))
         return change
 
+    def lets_in(self, seat: int, number: int | None) -> float:
+        """Of the turns that the player misses after one move only, the share that this number gives them."""
+        stuck, free = (self.best, self.rival) if seat in self.best.opponents else (self.rival, self.best)
+        missed = stuck.passes_next(seat) & (free.laid[seat, 0] != NO_TILE)
+        return free.mean(missed & (free.laid[seat, 0] == number)) / free.mean(missed) if missed.any() else 0
+
     def going_out(self, seat: int) -> float:
         """It counts only as far as you win more often, since another may go out instead."""
         change = self.change(lambda one: one.goes_out(seat))
@@ -100,6 +107,13 @@ class Contrast:
         gains = best.nets - settled(best.rules, pips, best.tiles_left)
         return self.of_the_lead(best.mean(gains * among))
 
+    def is_your_hand_idle(self) -> bool:
+        """Whether you cannot go out, and little of the lead comes of the pips that you end with."""
+        best = self.best
+        pips = np.vstack([self.rival.pips_left[:1], best.pips_left[1:]])
+        share = self.of_the_lead(best.mean(best.nets - settled(best.rules, pips, best.tiles_left)))
+        return not self.is_tie and self.may_go_out(0) < SLIGHT and share < LITTLE_SHARE
+
     def pips(self, seat: int) -> float:
         """How many fewer pips you or your partner end with, or more an opponent, beyond everyone's."""
         sign = 1 if seat in self.best.opponents else -1
@@ -111,15 +125,14 @@ class Contrast:
         """Whether it gains nothing to help this partner, or to stop this opponent."""
         if seat not in self.best.opponents:
             is_by_size = self.is_late and self.more_wins < SLIGHT and self.by_size(WIN) > self.lead / 2 > 0
-            is_out_more = self.change(lambda one: one.goes_out(seat)) > NOTABLE
+            is_out_more = self.change(lambda one: one.goes_out_next(seat)) > 0.5
             return (is_by_size or self.is_won or self.rival.will_go_out_next()) and not is_out_more
         if self.best.is_your_last and self.more_wins < SLIGHT and self.by_size(WIN) < self.lead / 3:
             return True  # If they pass, another opponent goes out.
         # In a lost hand, another opponent may win instead, and you may pay as much.
         is_no_threat = self.may_go_out(seat) < NOTABLE and self.passes(0) <= 0
-        is_no_gain = self.best.chance(WIN) < SLIGHT and not self.best.rules.paired
-        more_time = self.change(lambda one: one.last_turn // one.players) > MANY_PASSES
-        return self.is_lost and (is_no_threat or (is_no_gain and not more_time))
+        more_time = -self.change(lambda one: np.delete(one.tiles_left, one.opponents, axis=0).sum(axis=0))
+        return self.is_lost and (is_no_threat or (self.best.chance(WIN) < SLIGHT and more_time < MANY_PASSES))
 
     def share(self, seat: int) -> float:
         """Roughly, the points that come of how this player fares. A likely winner's pass counts more."""

@@ -1,35 +1,32 @@
 """What the trials must show, for a true fact to be a cause at all."""
 
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, PROBABLE, WIN
-from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, REPLIES, YOUR_ENDS, Cause
+from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, YOUR_ENDS, Cause
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
-from domino_lib.dominoes.coach.explanation.missed_turn import lets_in
 from domino_lib.dominoes.tiles import Tiles
 
 SOME, SELDOM = 0.25, 0.1  # chances, or shares of the lead
 FEW_PIPS = 3
+TO_PLAY_MORE = {"double", "follow", "freed tile", "both ends", *FOR_LATER}  # They help only your own hand.
 
 
 def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     """Late in a hand the next turn decides. Earlier, a number can matter at any turn."""
-    best, passes, is_held = pair.best, pair.passes(cause.seat), cause.kind in ("holds", "their suit")
-    closes = best.last_turn == 0
-    if pair.share(cause.seat) <= 0 or passes <= -SLIGHT:
+    best, seat, passes = pair.best, cause.seat, pair.passes(cause.seat)
+    closes, is_held = best.last_turn == 0, cause.kind in ("holds", "their suit")
+    if pair.share(seat) <= 0 or passes <= -SLIGHT:
         return False
     if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and passes < SLIGHT:
         return False  # If they cannot play, you lose the count.
-    if (
-        len(best.kept) == 1
-        and cause.number in best.kept[0]
-        and is_held
-        and pair.passes(0) > max(passes, SOME)
-    ):
+    is_needed = len(best.kept) == 1 and cause.number in best.kept[0] and pair.passes(0) > max(passes, SOME)
+    if is_held and is_needed:
         return False  # You want that number to come up.
-    if not pair.is_late or (cause.kind == "their suit" and cause.seat not in best.opponents):
-        is_read = cause.seat not in best.opponents or pair.unread_lead < pair.lead / 2
-        return passes >= SLIGHT or (cause.kind == "their suit" and is_read)
-    is_out_less = best.table.view.sizes[cause.seat] == 1 and pair.going_out(cause.seat) > NOTABLE
-    is_stopped = passes >= SLIGHT and (not is_held or lets_in(pair, cause) >= SOME)
+    if cause.kind == "their suit" and seat not in best.opponents:
+        return True
+    if not pair.is_late:
+        return passes >= SLIGHT or (cause.kind == "their suit" and pair.unread_lead < pair.lead / 2)
+    is_out_less = best.table.view.sizes[seat] == 1 and pair.going_out(seat) > NOTABLE
+    is_stopped = passes >= SLIGHT and (not is_held or pair.lets_in(seat, cause.number) >= SOME)
     return pair.more_wins > -NOTABLE and (is_stopped or (is_held and is_out_less))
 
 
@@ -38,16 +35,17 @@ def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
     best, passes = pair.best, pair.passes(0)
     is_stuck = best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES
     has_double = any(tile.is_double and cause.number in tile for tile in best.kept)
-    is_matched = cause.kind == "follow" and cause.size == 0 and passes < NOTABLE and not has_double
-    is_matched &= best.ends[0] != best.ends[1]
     if cause.kind == "long suit" or (pair.is_tie and cause.number == best.opened):
         return not is_stuck or (pair.is_tie and has_double)
+    is_matched = cause.size == 0 and passes < NOTABLE and not has_double and best.ends[0] != best.ends[1]
     return not (is_stuck or is_matched or passes <= -MANY_PASSES)
 
 
 def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
     """You must play again, and the rival move must not leave an end that is as good."""
     best, rival = pair.best, pair.rival
+    if len(best.kept) == 1 and rival.mean(rival.passes_next(0)) < SLIGHT:
+        return cause.kind == "free turn"  # Your last tile is as safe after the rival move.
     match cause.kind:
         case "own end":
             is_no_better = pair.passes(0) < SLIGHT and cause.size <= 0 and pair.more_outs < SOME
@@ -67,10 +65,10 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
 def _of_pips(pair: Contrast, cause: Cause) -> bool:
     """Your own pips can make a loss smaller or win a block, but they cannot make a win larger."""
     best, rival, share = pair.best, pair.rival, pair.by_your_pips()
-    if pair.is_late and rival.mean(rival.never_played(best.move.tile)) < SELDOM and not pair.is_tie:
+    is_played_next = rival.stops_everyone() and rival.follows_with(Tiles([best.move.tile])) > 1 - SELDOM
+    is_played_later = rival.mean(rival.never_played(best.move.tile)) < SELDOM
+    if is_played_next or (is_played_later and pair.is_late and not pair.is_tie):
         return False  # After the rival move you play this tile too.
-    if rival.stops_everyone() and rival.follows_with(Tiles([best.move.tile])) > 1 - SELDOM:
-        return False  # After the rival move you play this tile too, before anyone else plays.
     better_counts = max(pair.more_blocks_that(WIN), -pair.more_blocks_that(LOSS), 0)
     most = pair.of_the_lead(max(pair.by_size(LOSS), 0) + better_counts * pair.swing)
     is_elsewhere = max(most, share) < SOME or pair.of_the_lead(pair.by_size(WIN)) > 1 - SELDOM
@@ -86,28 +84,17 @@ def _of_pips(pair: Contrast, cause: Cause) -> bool:
     return cause.size > 1 or (pair.is_late and share > SOME)
 
 
-def _is_no_help(pair: Contrast) -> bool:
-    """Whether your own hand is beside the point: you will not go out, and you end with as many pips."""
-    return (
-        pair.may_go_out(0) < SLIGHT and pair.change(lambda one: one.pips_left[0]) > -0.5 and not pair.is_tie
-    )
-
-
 def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     best, seat = pair.best, cause.seat
+    if cause.kind in TO_PLAY_MORE and pair.is_your_hand_idle():
+        return False
     match cause.kind:
-        case kind if kind in {"double", "follow", "freed tile", "both ends", *FOR_LATER} and _is_no_help(
-            pair
-        ):
-            return False
         case kind if kind in NUMBERS:
             return _of_a_number(pair, cause)
         case kind if kind in YOUR_ENDS:
             return _of_your_ends(pair, cause)
-        case kind if kind in REPLIES:
-            return pair.share(seat) > 0
         case kind if kind in FOR_LATER | {"double"}:
-            is_matched = cause.kind == "spare move" and pair.both_have_your_end
+            is_matched = kind == "spare move" and (pair.both_have_your_end or len(best.kept) == 1)
             return not (best.is_your_last or best.will_go_out_next() or is_matched)
         case "pips":
             return _of_pips(pair, cause)

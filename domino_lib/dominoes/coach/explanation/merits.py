@@ -2,16 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, PROBABLE, WIN, Candidate
-from domino_lib.dominoes.coach.explanation.causes import (
-    NUMBERS,
-    REPLIES,
-    YOUR_ENDS,
-    Cause,
-    a_number,
-    both_ends,
-    lacks,
-)
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, PROBABLE, WIN
+from domino_lib.dominoes.coach.explanation.causes import NUMBERS, YOUR_ENDS, Cause, a_number, both_ends, lacks
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.text import listed
@@ -21,41 +13,30 @@ OFTEN_STUCK = 0.3  # a chance of being left with a double
 NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 
 
-def _openings(choice: Candidate) -> float:
-    """The share of the unseen tiles that fit, on which you could then play."""
-    fitting = choice.unseen.showing(*choice.ends)
-    return sum(bool(choice.kept.showing(*tile)) for tile in fitting) / max(len(fitting), 1)
-
-
-def _lesser_merit(pair: Contrast) -> str:
-    """The end of a sentence, for what is seldom a cause but has its effect in the trials. Or else ""."""
-    best, new = pair.best, (pair.left or [pair.best.opened])[0]
-    is_lighter = (
-        new < min(pair.avoided, default=0) and pair.change(lambda one: one.laid[1].clip(0).sum(axis=0)) < -0.5
-    )
-    if is_lighter and pair.more_wins < SLIGHT and pair.by_size(WIN) > max(pair.lead, pair.point) * PROBABLE:
-        return f", so {best.names[1]} gets rid of fewer pips than on {a_number(pair.avoided[0])}"
-    if pair.passes(0) < MANY_PASSES:
-        return ""
-    if fitting := best.kept.showing(*best.ends):
-        return f", and you keep the {listed(fitting)} to play there"
-    is_opened = _openings(best) > max(_openings(pair.rival), 0.5)
-    return ", and most of the tiles that can go there open a number that you hold" if is_opened else ""
+def _is_lighter(pair: Contrast) -> bool:
+    """Whether the move gains in larger wins, by leaving a lower number for the next player."""
+    is_lower = bool(pair.left) and pair.left[0] < min(pair.avoided) and pair.more_wins < SLIGHT
+    fewer_pips = -pair.change(lambda one: one.laid[1].clip(0).sum(axis=0))
+    return is_lower and fewer_pips > 0.5 and pair.by_size(WIN) > PROBABLE * max(pair.lead, pair.point)
 
 
 def description(pair: Contrast, subject: str) -> str:
     """What a move does, when the trials bear out no cause."""
-    best = pair.best
+    best, rival = pair.best, pair.rival
     start = f"{subject} leaves {both_ends(*best.ends)}"
-    if merit := _lesser_merit(pair):
-        return f"{start}{merit}."
-    if not pair.is_tie:  # A close is told next, and is the reason.
-        return f"{start}." if may_close(best) else f"{start}. {NO_REASON}"
+    fitting = best.kept.showing(*pair.left) or best.kept.showing(*best.ends)
+    if _is_lighter(pair):
+        return f"{start}, so {best.names[1]} gets rid of fewer pips than on {a_number(pair.avoided[0])}."
+    if fitting and pair.passes(0) >= MANY_PASSES and not pair.is_your_hand_idle():
+        return f"{start}, and you keep the {listed(fitting)} to play there."
+    if not pair.is_tie:  # A close is told next, and may be the reason.
+        return (
+            f"{start}." if pair.change(lambda one: one.last_turn == 0) > NOTABLE else f"{start}. {NO_REASON}"
+        )
     if alone := [f"the {end}" for end in pair.left if best.is_yours_alone(end)]:
         return f"{start}, and only you can play on {' or '.join(alone)}."
-    if best.move.tile.weight > pair.rival.move.tile.weight and best.pips_matter and not pair.is_won:
+    if best.move.tile.weight > rival.move.tile.weight and best.pips_matter and not pair.is_won:
         return f"{start}, and gets rid of {pair.more_pips()}."
-    fitting = best.kept.showing(*pair.left) or best.kept.showing(*best.ends)
     return (
         f"{start}, and you keep the {listed(fitting)}." if fitting and not best.is_your_last else f"{start}."
     )
@@ -87,15 +68,13 @@ def _stopped(pair: Contrast, cause: Cause) -> list[int]:
     """The players whose passes could come of it."""
     if cause.kind in ("own end", "long suit"):
         return [0, 1]
-    return [cause.seat] if cause.kind in NUMBERS | REPLIES | YOUR_ENDS else []
+    return [cause.seat] if cause.kind in NUMBERS | YOUR_ENDS else []
 
 
 def _is_telling(pair: Contrast, seat: int) -> bool:
     """Whether a change in this player's passes is worth a figure, though no cause was given for it."""
-    matters = (
-        seat not in pair.best.opponents or min(pair.more_wins, pair.going_out(seat)) > SLIGHT or pair.is_won
-    )
-    return matters and pair.passes(seat) >= 2 * MANY_PASSES
+    is_no_threat = seat in pair.best.opponents and min(pair.more_wins, pair.going_out(seat)) <= SLIGHT
+    return (pair.is_won or not is_no_threat) and pair.passes(seat) >= 2 * MANY_PASSES
 
 
 def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:

@@ -71,7 +71,7 @@ def _straight_out(choice: Candidate) -> float:
 def _ways_out(pair: Contrast) -> Iterator[Cause]:
     """That you will probably play all your tiles with no pass."""
     best, least = pair.best, max(STRAIGHT_OUT, _straight_out(pair.rival) + NOTABLE)
-    if _straight_out(best) <= least or not best.kept.showing(*best.ends):
+    if _straight_out(best) <= least:
         return
     fact = f"you will {'' if best.is_sure(best.goes_out_next(0)) else 'probably '}not have to pass"
     if len(best.kept) == 1 and (yours := list(filter(best.is_yours_alone, best.ends))):

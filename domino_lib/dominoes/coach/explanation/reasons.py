@@ -5,13 +5,12 @@ from math import prod
 from typing import NamedTuple
 
 from domino_lib.dominoes.coach.explanation.blocks import in_a_block
-from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, REPLIES, YOUR_ENDS, Cause
+from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, YOUR_ENDS, Cause
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.evidence import is_borne_out
 from domino_lib.dominoes.coach.explanation.kept_tiles import in_the_tiles_kept
 from domino_lib.dominoes.coach.explanation.other_hands import in_the_other_hands
 from domino_lib.dominoes.coach.explanation.own_hand import in_your_hand
-from domino_lib.dominoes.coach.explanation.replies import in_the_replies
 from domino_lib.dominoes.coach.explanation.strength import chance_of_being_real
 
 # A cause is given if it may well be a real reason, or until one of those given is almost sure to be.
@@ -32,16 +31,15 @@ def causes(pair: Contrast) -> Iterator[Cause]:
     yield from in_your_hand(pair)
     yield from in_the_tiles_kept(pair)
     yield from in_the_other_hands(pair)
-    yield from in_the_replies(pair)
     yield from in_a_block(pair)
 
 
 def _repeats(cause: Cause, earlier: Cause) -> bool:
     """That a player holds one number is the other side of their lacking another, and so on."""
     kinds = {cause.kind, earlier.kind}
-    if kinds <= YOUR_ENDS:
+    if kinds <= YOUR_ENDS | {"spare move"}:
         return cause.number == earlier.number or kinds in ({"free turn"}, {"both ends", "follow"})
-    if kinds <= REPLIES or kinds <= FOR_LATER:
+    if kinds <= FOR_LATER:
         return True
     if kinds <= NUMBERS:
         is_plain = cause.number != earlier.number and kinds & {"their suit", "known lack"}

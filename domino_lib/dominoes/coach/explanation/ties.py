@@ -66,9 +66,9 @@ def _reasons(pairs: list[Contrast]) -> tuple[Contrast, list[Cause]]:
     """A reader compares a move with the best, and the best with the next. Another rival is a last resort."""
     for pair in pairs:
         causes = [one.cause for one in chosen_reasons(pair, MOST_IN_A_TIE) if one.cause.kind != "open"]
-        if causes := [
-            cause for cause in causes if pair is pairs[0] or (not cause.seat and cause.kind != "pips")
-        ]:
+        if pair is not pairs[0]:  # The rest would seem to compare it with the wrong move.
+            causes = [cause for cause in causes if cause.seat == 0 and cause.kind != "pips"]
+        if causes:
             return pair, causes
     return pairs[0], []
 
@@ -86,11 +86,10 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
         yield from _aim(closing[0])
         return
     yield from [*merits(in_brief, str(choice.move))] or [description(pair, str(choice.move))]
-    is_striking = max(map(pair.passes, range(choice.players))) > 2 * MANY_PASSES
-    is_told = choice is tied[0] or len(pairs) == 1 or not causes
-    yield from figures(pair, causes) if is_told or (is_striking and choice is tied[1]) else ()
-    if is_told:
-        yield from price(pair) if len(pairs) == 1 and choice is tied[0] else ()
+    is_striking = choice is tied[1] and max(map(pair.passes, range(choice.players))) > 2 * MANY_PASSES
+    if choice is tied[0] or len(tied) == 2 or is_striking or not causes:
+        yield from figures(pair, causes)
+        yield from price(pair) if choice is tied[0] and len(tied) == 2 else ()
         yield from _aim(pair)
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import Candidate
-from domino_lib.dominoes.coach.explanation.causes import REPLIES, Cause
+from domino_lib.dominoes.coach.explanation.causes import Cause
 from domino_lib.dominoes.coach.explanation.contrast import SMALL_LEAD, Contrast
 from domino_lib.dominoes.coach.explanation.endings import LEAST_CHANCE, closing, endings, may_close
 from domino_lib.dominoes.coach.explanation.guesses import reading
@@ -67,7 +67,8 @@ def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[st
     for pair in (pair for pair in pairs if not pair.is_tie):
         for cause, chance in chosen_reasons(pair, most=1):
             is_said = cause.action.partition(" than ")[0] in said or (cause.fact and cause.fact in said)
-            if not is_said and chance > SURE and cause.kind not in {"open", "free turn", *REPLIES}:
+            is_minor = cause.kind == "pips" and pair.by_your_pips() < 0.5
+            if chance > SURE and not (is_said or is_minor or cause.kind in ("open", "free turn")):
                 news[chance] = merits([cause], f"Unlike {pair.rival.move}, {best.move}")
     yield from news[max(news)] if news else ()
 
@@ -96,8 +97,7 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     pair, told = Contrast(best, rival), list(endings([best, rival, *rest], is_clear=True))
     ends = [ending.words for ending in told]
     reasons = chosen_reasons(pair, most=MOST_REASONS)
-    chosen = [reason.cause for reason in reasons]
-    others = [cause for cause in chosen if cause.kind != "open"]
+    others = [reason.cause for reason in reasons if reason.cause.kind != "open"]
     if best.closes:
         others = [cause for cause in others if cause.kind not in ("block", "closing tile")]
         if best.stops_everyone():  # Only the pips are left to compare.
@@ -109,10 +109,8 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     subject = str(best.move) if start else "It"
     is_free_turn = bool(best.kept.showing(*best.ends)) and best.stops_everyone()
     is_open = not any(ending.is_a_close and best.move in ending.moves for ending in told)
-    is_to_stay_open = rival.closes or (
-        is_open
-        and any(one.cause.kind == "open" and (one.chance > SURE or one is reasons[0]) for one in reasons)
-    )
+    leading = [*reasons[:1], *(reason for reason in reasons if reason.chance > SURE)]
+    is_to_stay_open = rival.closes or (is_open and any(reason.cause.kind == "open" for reason in leading))
     if is_to_stay_open and not is_free_turn and best.mean(best.last_turn == 0) < LEAST_CHANCE:
         # What the rival allows is why the game should stay open, so it follows that reason at once.
         allowed = [ending.words for ending in told if ending.is_a_close and rival.move in ending.moves]
