@@ -60,42 +60,9 @@ def own_pips_in_a_block(best, who):
     return np.average([count([hand.weight for hand in game.hands[::2]]) for game in games], weights=weights)
 
 
-def plays_before(after, game, who, name):
-    """The move that `who` makes before the next turn of `name`, if they make one."""
-    turns = after.turns(game)[: after.seat(name) or len(game.hands)]
-    return next((turn.move for turn in turns[1:] if turn.seat == after.seat(who)), None)
-
-
-def is_the_reply(best, rival, name, move, who, will, is_it):
-    """That the reply is as likely as is said, and often makes the difference to that player's next turn."""
-    after, other = (best, rival) if move == str(best.move) else (rival, best)
-    replies = np.array([bool((m := plays_before(after, g, who, name)) and is_it(m)) for g in after.finished])
-    ours, theirs = (
-        np.array([one.passes_next(game, name) for game in one.finished]) for one in (after, other)
-    )
-    is_helped = (passes(best, name) < passes(rival, name)) == (name in ("you", "Partner"))
-    is_likely = will == "may" or np.average(replies, weights=after.weights) > 0.59
-    return is_helped and is_likely and (replies & (ours != theirs)).any()
-
-
-def opens(best, rival, name, move, who, will, tile, number):
-    def is_it(reply):
-        return reply.tile.other(reply.on) == number != reply.on and tile in (None, str(reply.tile))
-
-    return is_the_reply(best, rival, name, move, who, will, is_it)
-
-
-def covers(best, rival, name, move, who, will, number, tile):
-    def is_it(reply):
-        return reply.on == number and str(reply.tile) == tile
-
-    return is_the_reply(best, rival, name, move, who, will, is_it)
-
-
-def pips_of_the_next_tile(after):
-    return after.share(
-        lambda game: sum(turn.move.tile.weight for turn in after.turns(game)[1:2] if turn.move)
-    )
+def is_held_by_others(best, number):
+    is_held = [any(hand.showing(number) for hand in game.hands[1:]) for game in best.games]
+    return np.average(is_held, weights=best.weights)
 
 
 def joined(after, tile):
@@ -109,20 +76,31 @@ def passes(after, name):
 END = r"(?:leaves a|leaves|keeps the) (\d)(?!-)(?:s at both ends| open)?"
 AVOIDS = r"(?:covers the|avoids leaving a) (\d)"
 EITHER = r"(?:leaves a|leaves|keeps the|covers the|avoids leaving a) (\d)(?:s at both ends| open)?"
-HAS = r"(?:has|probably has|may have)"
+HAS = r"(?:has|probably has)"
 PIPS = r"more pips than the \d-\d \((\d+) against (\d+)\)"
-REPLY = r"(?:helps|makes it harder for) (\w+) to play: after (\S+ on \d), (\w+) (may|will probably)"
-BLOCK = r"plays for a block(?:, since the others can play only the [-\d, and]+| with \ds at both ends)?"
+BLOCK = (
+    r"makes a block more likely(?:, since the others can play only the [-\d, and]+|, with \ds at both ends)?"
+)
 FEWER = r"makes a block less likely: after \S+ on \d the game is blocked (\d+)% of the time, and"
 # Each takes the two moves, and then the words and numbers of the cause.
 CAUSES = {
     r"gets rid of a (heavy )?double(?:, your only (\d))?": lambda best, rival, heavy, number: (
         best.move.tile.is_double
-        and bool(heavy) == (best.move.tile.weight >= 8)
+        and bool(heavy) == (best.move.tile.weight >= max(8, rival.move.tile.weight))
         and (number is None or (number in best.move.tile and not best.kept.showing(number)))
     ),
-    r"gets rid of the double that is harder to play": lambda best, rival: (
-        rival.left_with("you", str(best.move.tile)) > best.left_with("you", str(rival.move.tile))
+    r"gets rid of the harder double: the (\S+) can wait, as you also hold the (.+)": lambda best, rival, tile, listed: (
+        rival.left_with("you", str(best.move.tile)) > best.left_with("you", tile)
+        and list(map(str, named(listed))) == joined(best, tile)
+    ),
+    r"gets rid of the (\S+), which joins on to none of your other tiles": lambda best, rival, tile: (
+        tile == str(best.move.tile) and not joined(best, tile) and joined(rival, str(rival.move.tile))
+    ),
+    r"saves the (\S+) for later, and nobody else can cover the (\d)": lambda best, rival, tile, n: (
+        (tiles(tile)[0], n) == rival.move and n in best.ends and best.holders(n) == {0}
+    ),
+    r"saves the (\S+) for later, and probably nobody else can cover the (\d)": lambda best, rival, tile, n: (
+        (tiles(tile)[0], n) == rival.move and n in best.ends and is_held_by_others(best, n) < 0.5
     ),
     rf"gets rid of {PIPS}(?:, and [a-z ]+ wins? if the game is blocked)?": (
         lambda best, rival, more, fewer: best.move.tile.weight == more > fewer == rival.move.tile.weight
@@ -136,7 +114,8 @@ CAUSES = {
     rf"{END}, and you hold the (.+), while only (\d) unseen tiles? can go there": (
         lambda best, rival, number, listed, unseen: (
             holds_just(best, number, listed)
-            and len(best.kept.showing(number)) + 1 >= unseen == len(best.table.unseen.showing(number))
+            and unseen == len(best.table.unseen.showing(number))
+            and (unseen <= len(best.kept.showing(number)) + 1 or best.ends == (number, number))
         )
     ),
     rf"{END}, and you can follow with your ([-\d, and]+)(?:, so your double .*)?": (
@@ -150,23 +129,8 @@ CAUSES = {
         and not all(map(rival.kept.showing, rival.ends))
         and named(listed) == list(best.kept.showing(*best.ends))
     ),
-    r"keeps the (\S+) as your only answer to a (\d)": lambda best, rival, tile, number: (
-        best.kept.showing(number) == tiles(tile) and not rival.kept.showing(number)
-    ),
-    r"keeps the (\S+) as your side’s only answer to a (\d)": lambda best, rival, tile, n: (
-        best.kept.showing(n) == tiles(tile) and not rival.kept.showing(n) and best.chance("Partner", n) == 0
-    ),
     r"leaves two ends that both fit your (\S+)": lambda best, rival, tile: (
         tiles(tile)[0] in best.kept and sorted(tiles(tile)[0]) == sorted(best.ends)
-    ),
-    r"saves your (\d)s for later, and you hold (\d) of the (\d) that are left": (
-        lambda best, rival, n, held, left: (
-            len(rival.kept.showing(n)) < len(best.kept.showing(n)) == held
-            and held + len(best.table.unseen.showing(n)) == left
-        )
-    ),
-    r"saves your (\d)s for later, and nobody else has one": lambda best, rival, n: (
-        best.holders(n) == {0} and len(rival.kept.showing(n)) < len(best.kept.showing(n))
     ),
     r"leaves you ready to go out with the (\S+), and nobody else can cover the (\d)": (
         lambda best, rival, tile, n: (
@@ -174,35 +138,32 @@ CAUSES = {
         )
     ),
     r"leaves you tiles that follow one another: the (.+)": lambda best, rival, listed: is_a_run(best, listed),
-    r"leaves you ready to go out with the (.+), and you will probably not have to pass": (
+    r"leaves you ready to go out with the (.+), and you will (?:probably )?not have to pass": (
         lambda best, rival, listed: named(listed) == list(best.kept) and goes_straight_out(best) > 0.5
     ),
     r"leaves you ready to go out with the (\S+), and it fits both ends": lambda best, rival, tile: (
         best.kept == tiles(tile) and set(best.ends) <= set(best.kept[0]) and goes_straight_out(best) > 0.5
     ),
-    r"keeps the (\S+) for the (\d), and only you can play there": lambda best, rival, tile, n: (
-        best.kept.showing(n) == tiles(tile) and n in best.ends and best.holders(n) == {0}
-    ),
     rf"{EITHER}, and (\w+) has passed on \ds": lambda best, rival, n, name: n in best.passed_on(name),
     rf"{EITHER}, and (\w+) cannot have a \d": lambda best, rival, n, name: best.chance(name, n) == 0,
     rf"{EITHER}, and (\w+) probably has no \d": lambda best, rival, n, name: best.chance(name, n) < 0.5,
     r".*, and (\w+) must have a (\d)": lambda best, rival, name, n: best.chance(name, n) > 0.9999,
-    r".*, and (\w+) probably has a (\d)": lambda best, rival, name, n: best.chance(name, n) > 0.5,
+    r".*, and (\w+) probably has a (\d), but no (\d)": lambda best, rival, name, n, other: (
+        best.chance(name, n) > 0.5 > best.chance(name, other)
+    ),
     rf"{EITHER}, and (\w+) chose a \d earlier and probably has another": lambda best, rival, n, name: (
         best.brought_out(name, n) and best.chance(name, n) > 0.5
     ),
-    r".*, and (\w+) is more likely to have a (\d) than a (\d)": lambda best, rival, name, n, other: (
-        is_likelier(best, name, n, other) and (n in best.ends) == (name == "Partner")
+    rf"{END}, and Partner is more likely to have a \d than a (\d)": lambda best, rival, n, other: (
+        is_likelier(best, "Partner", n, other) and other in rival.ends
+    ),
+    rf"{END}, and (\w+) is less likely to have a \d than a (\d)": lambda best, rival, n, name, other: (
+        is_likelier(best, name, other, n) and other in rival.ends and name != "Partner"
     ),
     r".*, and (\w+) could go out on a (\d), with the (.+)": lambda best, rival, name, n, listed: (
         {game.hands[best.seat(name)].showing(n) for game in best.games} - {tiles([])}
         == {tiles([tile]) for tile in named(listed)}
         and len(best.games[0].hands[best.seat(name)]) == 1
-    ),
-    rf"{AVOIDS}, and (\w+) {HAS} the heavy (\S+), which is then harder to get rid of": (
-        lambda best, rival, n, name, tile: (
-            not tiles(tile).showing(*best.ends) and best.left_with(name, tile) > rival.left_with(name, tile)
-        )
     ),
     rf"{END}, and only (\d) unseen tiles? can be played": lambda best, rival, number, fit: (
         len(best.table.unseen.showing(*best.ends)) == fit <= len(best.table.unseen.showing(*rival.ends))
@@ -228,13 +189,8 @@ CAUSES = {
             best.left_with(name, tile) == pytest.approx(best.chance(name, n)) and tiles(tile)[0].is_double
         )
     ),
-    rf"{REPLY} (?:play the (\S+) and )?open a (\d) for .*": opens,
-    rf"{REPLY} cover the (\d) with the (\d-\d), and .*": covers,
     r".*, and (\w+) probably has the (\S+), the only unseen (\d)": lambda best, rival, name, tile, n: (
         best.table.unseen.showing(n) == tiles(tile) and best.chance(name, n) > 0.5
-    ),
-    rf"{END}, and \w+ gets rid of fewer pips on a \d than on a (\d)": lambda best, rival, n, other: (
-        n < other and other in rival.ends and pips_of_the_next_tile(best) < pips_of_the_next_tile(rival)
     ),
     r"(?:.*), and you can often close the game later with the (\S+) and win the count": (
         lambda best, rival, tile: closes_and_wins(best, tile) > 0.15

@@ -602,6 +602,185 @@ right 6-6, me 6-3, left 3-2, partner 6-1, right 5-1, me 4-2, left 6-4, partner 5
         """rules: jamaican, hand: 6-1 6-0 4-4 4-1 3-2 3-1 0-0
 partner 6-6, right 6-3""",
     ),
+    "the wrong one of two ends, for your partner": (
+        "Partner probably has a 0",
+        """rules: latin, hand: 6-6 6-3 6-2 4-2 4-0 3-0 1-1
+me 6-6, left pass, partner 6-4, right 4-3, me 6-2, left 2-2, partner 3-1, right 3-2, me 1-1, left 2-1
+partner 2-0, right 3-3""",
+    ),
+    "a few more blocks won, among many more lost": (
+        "you win in a block",
+        """players: me opponent, rules: block, hand: 6-2 5-3 5-2 5-1 4-2 4-0 3-1
+opponent 6-4, me 6-2, opponent 4-3, me 5-3, opponent 2-1, me 5-2, opponent 6-1, me 4-2, opponent 6-3""",
+    ),
+    "a number that your last tile needs": (
+        "avoids leaving a 0",
+        """rules: latin, hand: 6-6 6-3 6-1 5-2 4-1 3-0 1-0
+me 6-6, left 6-4, partner 4-4, right 6-5, me 4-1, left 2-1, partner 5-4, right 6-2, me 6-1, left 4-0
+partner 1-1, right 5-1, me 1-0, left 5-3, partner 3-3, right 3-2, me 5-2, left pass, partner 3-1
+right 5-5""",
+    ),
+    "a lone tile, when the lead is all in a guess": (
+        "joins on to none",
+        """players: me opponent, rules: block, hand: 6-2 5-4 5-1 5-0 4-0 1-1 0-0
+me 1-1, opponent 1-0, me 0-0, opponent 6-0""",
+    ),
+    "an open game that is about to be closed": (
+        "keeps the game open[.]",
+        """rules: latin, hand: 6-2 6-1 5-5 5-4 4-4 3-1 2-2
+left 6-6, partner 6-5, right 5-0, me 6-2, left 3-2, partner 5-3, right 5-2, me 2-2, left 3-0
+partner 2-0, right 6-3, me 6-1, left 2-1, partner 1-0, right 4-1, me 4-4, left 4-3, partner pass
+right 4-2, me 5-4, left 3-3, partner 5-1, right pass""",
+    ),
+    "a tie, with a move that is never better": (
+        "almost equally good",
+        """players: me opponent, rules: block, hand: 6-0 5-5 4-2 3-1 3-0 2-1 1-1
+me 5-5, opponent 6-5, me 6-0, opponent 4-0, me 4-2, opponent 6-2, me pass, opponent 6-3, me 3-1
+opponent pass""",
+    ),
+    "a way out for the 0-0, when you cannot go out": (
+        "has a way out",
+        """players: me opponent, rules: block, hand: 6-2 5-4 5-2 5-0 3-2 1-1 0-0
+opponent 6-6, me 6-2, opponent 2-1, me 1-1, opponent 5-1, me 5-2, opponent pass, me 3-2, opponent 5-3""",
+    ),
+    "an end for your partner that is covered first": (
+        "Partner must have a 2",
+        """rules: latin, hand: 6-1 5-5 4-4 4-2 3-3 3-2 1-1
+left 6-6, partner 6-5, right 5-0, me 6-1, left 5-1, partner 5-3, right 4-3, me 4-4, left 4-0 on 4
+partner 0-0, right 1-0, me 1-1, left 6-0, partner 2-1, right 6-4, me 3-2, left 6-3, partner pass
+right 4-1, me pass, left pass, partner 3-1, right 6-2""",
+    ),
+    "a heavy tile that an opponent only may have": (
+        "the heavy 6-3",
+        """rules: latin, hand: 6-2 5-1 4-1 4-0 3-1 3-0 2-1
+left 6-6, partner 6-4, right 6-0, me 4-0 on 0, left 4-4, partner 4-2, right 3-2""",
+    ),
+    "a link, when you go out no more often": (
+        "only link",
+        """rules: latin, hand: 6-4 5-1 5-0 4-4 4-0 3-3 2-1
+partner 6-6, right 6-1, me 6-4, left 4-3, partner 3-1 on 1, right pass, me 3-3, left 6-3, partner 6-5
+right 5-5""",
+    ),
+    "an opponent's suit, when they pass no more often": (
+        "Opponent chose a 2",
+        """players: me opponent, rules: block, hand: 4-1 3-2 3-0 2-2 1-1 1-0 0-0
+opponent 5-5, me pass, opponent 5-2""",
+    ),
+    "pips, against a move that loses for another reason": (
+        "more pips than the 2-0",
+        """players: me left across right, rules: block, hand: 5-4 5-3 4-0 3-0 2-0 1-0 0-0
+right 6-6, me pass, left 6-0, across 6-2, right 5-0""",
+    ),
+    "your partner's suit, in a sure win": (
+        "Partner chose a 3",
+        """rules: latin, hand: 6-3 6-2 6-0 5-0 4-0 3-0 2-2
+partner 6-6, right 6-5, me 5-0, left 6-1, partner 3-1, right 1-0, me 6-3, left 4-1, partner 4-3
+right pass, me 6-2, left 5-3, partner 5-2 on 5, right 2-0, me 2-2, left 4-2, partner 6-4, right pass
+me 6-0 on 6, left pass, partner 0-0, right pass""",
+    ),
+    "pips for a block that you will lose": (
+        "lowest hand wins",
+        """rules: jamaican, hand: 6-3 5-0 4-4 3-2 3-1 2-2 1-0
+right 6-6, me 6-3, left 6-5, partner 5-3 on 5, right 3-0, me 3-2, left 5-2, partner 5-4, right 4-2
+me 2-2, left 0-0, partner 2-0 on 0, right 6-2, me pass, left 6-0, partner pass, right 2-1""",
+    ),
+    "help for a partner who goes out as often": (
+        "Partner cannot have a 5",
+        """rules: latin, hand: 5-5 5-4 5-1 5-0 4-4 4-2 3-1
+left 6-6, partner 6-0, right 3-0, me 3-1, left 1-1, partner 6-4, right 4-3, me 5-1, left 6-5
+partner 6-3 on 3, right 6-1, me pass, left 6-2, partner 2-0, right pass, me 5-0, left 5-3, partner 4-1
+right 3-3""",
+    ),
+    "a light end, when the lead is in going out": (
+        "fewer pips than on",
+        """rules: latin, hand: 6-1 4-2 4-1 3-2 2-0 1-1 1-0
+partner 6-6, right 6-4, me 4-2, left 6-0, partner 4-0, right 4-4, me 4-1, left 5-2, partner 3-1
+right 6-3, me 6-1, left 5-5, partner 5-3, right 3-3, me 1-1, left 3-0, partner 5-1, right 5-0 on 0
+me pass, left 5-4, partner 6-5, right 6-2""",
+    ),
+    "pips that you would play at the next turn": (
+        "more pips than the 4-0",
+        """players: me left across right, rules: block, hand: 6-5 6-4 6-1 4-4 4-0 1-1 0-0
+across 6-6, right 6-0, me 0-0, left 6-3, across 5-0, right 5-5, me 6-5, left 3-3, across 5-3, right pass
+me 6-4, left 5-4 on 5, across 4-3, right 4-2, me pass, left 6-2, across 3-0, right pass""",
+    ),
+    "the 0-0, when you cannot go out": (
+        "gets rid of a double",
+        """rules: jamaican, hand: 6-6 6-5 5-3 5-2 4-0 1-1 0-0
+me 6-6, left 6-3, partner 3-3, right 6-4, me 5-3, left 5-1, partner 5-4, right 5-5, me 6-5, left 2-1
+partner 2-2, right 6-1, me 1-1, left 4-2, partner 4-3, right 3-1 on 1, me pass, left 3-2, partner 6-2
+right 3-0""",
+    ),
+    "a double that is lighter than the tile kept": (
+        "gets rid of a heavy double",
+        """rules: latin, hand: 6-5 6-4 6-0 5-5 5-1 4-1 2-1
+left 6-6, partner 6-2, right 2-0, me 6-0 on 0, left 6-3, partner 3-2, right 6-1, me 5-1, left 5-4
+partner 4-2 on 4, right pass, me 2-1, left pass, partner 2-2, right 1-0, me pass, left 0-0, partner 5-2
+right 5-3, me pass, left 4-3, partner pass, right 4-0 on 4, me pass, left 5-0, partner pass, right 3-0""",
+    ),
+    "a safe end, when the other move's is as safe": (
+        "nobody else can cover|only you can play",
+        """players: me left across right, rules: block, hand: 6-4 5-5 4-3 4-1 3-2 3-1 3-0
+right 6-6, me 6-4, left 4-0, across 6-2, right 2-1, me 3-0, left 1-1, across 3-3, right 5-3, me 5-5
+left 6-5, across 5-1, right 5-4, me 4-3, left 6-0, across 2-0, right 6-3, me 3-2, left pass, across pass
+right 6-1""",
+    ),
+    "a heavy double, when pips will not be counted": (
+        "heavy double",
+        """rules: jamaican, hand: 5-2 5-1 4-4 4-0 3-3 3-2 2-2
+right 6-6, me pass, left 6-5, partner 5-3, right 3-1, me 5-1, left 5-5, partner 6-0, right pass, me 5-2
+left 2-0 on 0, partner pass, right 6-2, me 3-2, left pass, partner 6-4, right 4-1, me 3-3, left 1-1
+partner 4-3, right 6-1""",
+    ),
+    "a close that your partner would win": (
+        "would probably lose the count",
+        """rules: latin, hand: 6-4 6-3 6-0 5-5 5-4 5-3 2-1
+right 6-6, me 6-4, left 4-0, partner 6-1, right 3-1, me 5-3, left 3-0, partner 5-2, right 4-2, me 5-4
+left 3-3, partner 6-5, right 4-3, me 6-3, left 3-2, partner 2-2, right 4-4, me 2-1, left 5-1
+partner 4-1, right 1-0""",
+    ),
+    "a pass that only delays a loss": (
+        "Right cannot have a 3",
+        """rules: latin, hand: 6-4 5-5 5-0 4-3 3-2 2-0 0-0
+partner 6-6, right 6-5, me 5-5, left 6-1, partner 1-1, right 5-3, me 4-3, left 5-4, partner pass
+right 1-0, me 5-0 on 5, left pass, partner 3-0, right 6-3, me 6-4, left 4-1, partner pass, right 6-0
+me pass, left 5-1, partner 6-2, right 2-2""",
+    ),
+    "the 0-0 to follow with, when you cannot go out": (
+        "0-0 to play|follow with your 0-0",
+        """rules: latin, hand: 6-2 6-0 4-4 4-2 2-2 2-1 0-0
+right 6-6, me 6-2, left 6-1, partner 3-1, right 5-2, me pass, left 5-5, partner 5-4, right 5-3, me 4-4
+left 5-1, partner 1-1, right pass, me 4-2, left 4-1, partner 4-3, right 3-2 on 2, me pass, left 3-3
+partner 3-0, right 6-3""",
+    ),
+    "your own double, for a larger win": (
+        "get rid of your 2-2",
+        """rules: latin, hand: 6-5 6-2 4-0 3-3 2-2 2-1 1-0
+left 6-6, partner 6-3, right 6-1, me 3-3, left pass, partner 3-1 on 1, right 5-3, me 6-5, left 6-4
+partner 5-4, right 5-1, me 2-1, left 5-2, partner 5-0, right 4-3, me 4-0 on 4, left 6-0, partner 0-0
+right pass""",
+    ),
+    "a count that is often a tie": (
+        "would probably lose the count",
+        """rules: jamaican, hand: 6-6 6-0 5-5 5-1 4-2 2-1 0-0
+me 6-6, left pass, partner 6-3, right 6-5, me 5-5, left 5-3 on 3, partner 5-2, right 3-2, me 5-1
+left 1-1, partner 3-3, right 4-3, me 4-2, left 2-2, partner 6-2, right 6-4, me 2-1, left 4-4
+partner 5-4, right 5-0""",
+    ),
+    "an open game, when you pay your own pips either way": (
+        "keeps the game open",
+        """players: me left across right, rules: block, hand: 6-0 5-4 5-1 4-4 3-2 3-1 0-0
+left 6-6, across 6-2, right 6-1, me 5-1, left 6-5, across 2-2, right 6-3, me 3-2 on 2, left 4-3
+across 3-3, right pass, me 5-4, left 5-3 on 3, across pass, right 5-5, me pass, left 5-0, across 3-0
+right 5-2, me 3-1, left pass, across 1-1, right 2-1 on 2, me pass, left pass, across 4-1, right 1-0""",
+    ),
+    "a dead double that may be your partner's": (
+        "nobody can ever play",
+        """rules: jamaican, hand: 5-4 5-3 5-2 4-3 4-2 2-0 1-0
+left 6-6, partner 6-5, right 5-1, me 1-0, left 3-0, partner 3-3, right 6-4, me 5-4, left 3-1
+partner 5-5, right 1-1, me 5-2, left 2-1 on 2, partner 6-1, right 6-3, me 4-3, left 4-0, partner 5-0
+right 4-1""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (
@@ -624,7 +803,7 @@ left 5-2, partner 4-0, right 1-0, me 6-5, left 3-1, partner 3-3, right 6-3 on 6,
 partner 3-0, right pass""",
     ),
     "an end that only you, of your side, can play on": (
-        "keeps the 6 open, and you can follow with your 6-5",
+        "keeps the 6-5, which fits both ends",
         """rules: latin, hand: 6-5 5-3 5-2 5-1 4-2 3-2 3-0
 left 6-6, partner pass, right 6-1""",
     ),
@@ -633,6 +812,17 @@ left 6-6, partner pass, right 6-1""",
         """rules: jamaican, hand: 6-2 5-1 4-4 4-2 4-0 1-0 0-0
 right 6-6, me 6-2, left 2-0, partner 6-5, right 5-2, me 0-0, left 2-2, partner pass, right 6-0, me 4-2
 left 6-4 on 4, partner 6-3, right 3-3, me pass, left 3-0, partner pass, right pass""",
+    ),
+    "a suit that you hold at both ends": (
+        "leaves 3s at both ends, and you hold the 3-2",
+        """rules: latin, hand: 6-4 6-3 6-1 6-0 5-0 4-3 3-2
+left 6-6, partner 6-5, right pass, me 6-3, left 5-3 on 5, partner pass, right 3-0, me 6-0, left 3-3
+partner 6-2, right 4-2""",
+    ),
+    "the harder of two doubles": (
+        "the 1-1 can wait",
+        """rules: latin, hand: 6-1 5-5 4-1 3-3 2-2 1-1 0-0
+left 6-6, partner 6-5, right 6-4, me 5-5, left 5-2, partner 5-4, right 5-1""",
     ),
 }
 

@@ -78,7 +78,7 @@ def test_the_first_reason_can_be_of_many_kinds_and_pips_do_not_claim_too_much():
             words = recommend(judgement.table).reason
             assert extra >= pair.lead / 5 or not words.startswith("It gets rid of more pips"), words
             first[chosen[0].cause.kind] += 1
-    assert set(first) >= {"own end", "known lack", "holds", "double", "pips", "block", "open"}
+    assert set(first) >= {"own end", "known lack", "holds", "long suit", "pips", "block", "open"}
 
 
 def test_pips_do_not_come_before_the_end_that_decides_it():
@@ -244,7 +244,7 @@ def test_a_light_end_is_a_reason_when_it_leaves_the_opponents_more_pips():
     words = advice_on("""players: me left right, hand: 6-6 6-5 6-3 6-0 5-2 4-4 2-0
 me 6-6, left pass, right pass, me 6-5, left 5-3, right 3-0, me 6-0 on 0, left pass, right pass
 me 6-3, left 3-3, right 3-2""")
-    assert words.startswith("It leaves a 0, and Left gets rid of fewer pips on a 0 than on a 5.")
+    assert words.startswith("It leaves a 6 and a 0, so Left gets rid of fewer pips than on a 5.")
 
 
 def test_playing_for_a_block_gives_the_count_that_the_rules_compare():
@@ -252,7 +252,7 @@ def test_playing_for_a_block_gives_the_count_that_the_rules_compare():
 partner 6-6, right 6-5, me 6-4, left 4-3, partner 5-1, right 3-1 on 1, me pass, left 3-3
 partner 6-3, right pass, me pass, left 6-2, partner 5-3, right 5-2 on 5, me 2-2, left 3-2
 partner 3-0, right 0-0""")
-    assert "plays for a block, and the lighter hand of your side would end with an average of 6 pips" in words
+    assert "more likely, and the lighter hand of your side would end with an average of 6 pips" in words
 
 
 def test_a_block_is_no_reason_if_you_only_lose_in_another_way():
@@ -322,7 +322,7 @@ def test_an_opponent_is_not_expected_to_close_a_game_that_they_would_lose():
 right 6-6, me 6-1, left 6-5, partner 5-2, right 2-2, me 1-1, left 1-0, partner 2-0 on 0, right 3-2, me 3-1
 left 4-1, partner 5-4, right 5-5, me 4-2, left 4-4, partner 4-3, right 6-3, me 5-3, left 6-0, partner 3-3
 right pass""")
-    assert "after 0-0 on 0, Left will probably cover the 0 with the 5-0, and you have no 5" in words
+    assert "After 0-0 on 0, Left or Partner may close the game" in words
     assert "can probably close" not in words
 
 
@@ -335,12 +335,25 @@ partner 3-1, right 1-0 on 0, me 4-1, left 4-0, partner 1-1, right pass""")
     assert "double" not in words
 
 
-def test_a_reply_that_shuts_out_your_partner_is_named():
-    words = advice_on("""rules: latin, hand: 6-3 6-0 4-4 4-3 4-2 3-0 2-2
-partner 6-6, right pass, me 6-3, left 6-4, partner 3-3, right 5-3, me 4-4, left 5-1, partner 3-1, right 4-1
-me 4-3, left 1-1, partner pass, right 1-0""")
-    reply = "Left will probably cover the 6 with the 6-1, and Partner has passed on 1s"
-    assert words.startswith(f"It helps Partner to play: after 6-0 on 0, {reply}")
+def test_a_pass_that_explains_a_figure_is_recalled():
+    words = advice_on("""rules: latin, hand: 6-4 5-1 5-0 4-4 4-0 3-3 2-1
+partner 6-6, right 6-1, me 6-4, left 4-3, partner 3-1 on 1, right pass, me 3-3, left 6-3, partner 6-5
+right 5-5""")
+    assert "Right has passed on 3s. After 5-0 on 5, Right must pass" in words
+
+
+def test_the_coach_says_so_when_it_finds_no_reason():
+    words = advice_on("""players: me opponent, rules: block, hand: 6-6 6-5 6-1 5-4 5-3 5-2 3-1
+me 6-6, opponent 6-3, me 5-3, opponent 5-1, me 6-1 on 1, opponent pass, me 6-5, opponent pass""")
+    assert words.startswith("It leaves a 6 and a 2. The coach can see no simple reason why that is better.")
+
+
+def test_a_likely_tie_in_the_count_has_its_chance():
+    words = advice_on("""players: me left across right, rules: block, hand: 6-2 5-4 5-1 4-2 3-2 2-2 1-1
+left 6-6, across 6-5, right 6-4, me 4-2, left 5-5, across 5-2 on 2, right pass, me 5-4, left 5-0
+across 4-4, right 4-0 on 4, me pass, left 0-0, across 6-0, right 3-0, me 6-2, left 4-3, across 4-1
+right 3-1, me 2-2, left 2-0, across 5-3, right 1-0""")
+    assert re.search(r"It is a tie \d+% of the time, and then nobody pays", words)
 
 
 def test_a_sure_way_out_comes_before_an_opponents_pass():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import FEW_TILES, Cause, both_ends, leaves
 from domino_lib.dominoes.coach.explanation.contrast import MORE_BLOCKS, Contrast
 from domino_lib.dominoes.coach.explanation.endings import YOUR_CHANCE
@@ -56,7 +56,9 @@ def _more_blocks(pair: Contrast) -> Iterator[Cause]:
     best = pair.best
     points = best.mean((best.blocked & ~pair.rival.blocked) * pair.gaps) / 2
     fit, action = best.unseen.showing(*best.ends), "makes a block more likely"
-    if 0 < len(fit) <= min(FEW_TILES, len(best.unseen.showing(*pair.rival.ends)) - 1):
+    if not best.stops_everyone() and len(fit) <= min(
+        FEW_TILES, len(best.unseen.showing(*pair.rival.ends)) - 1
+    ):
         action += f", since the others can play only the {listed(fit)}"
     elif best.ends[0] == best.ends[1]:
         action += f", with {both_ends(*best.ends)}"
@@ -79,14 +81,13 @@ def _fewer_blocks(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     blocks = rival.mean(rival.blocked)
     won = rival.mean(rival.blocked & (rival.nets > 0)) / blocks
-    how_often = f"after {rival.move} the game is blocked {best.percent(blocks)} of the time"
-    action = f"makes a block less likely: {how_often}"
-    ours = np.delete(rival.pips_left, rival.opponents, axis=0).sum(axis=0)
-    held = np.average(ours, weights=rival.weights * rival.blocked)
-    if won < min(best.chance(WIN) - NOTABLE, MOSTLY_LOST):
-        yield Cause("no block", action, f"{best.side('win')} {best.percent(won)} of those blocks")
-    elif won < MOSTLY_LOST and held > rival.mean(ours) + 2 and not best.rules.one_point:
-        yield Cause("no block", action, f"{best.side('end')} those blocks with about {held:.0f} pips")
+    if (
+        won < MOSTLY_LOST
+        and rival.mean(rival.blocked * rival.nets) / blocks < best.mean(best.nets) - 2 * pair.point
+    ):
+        often = f"after {rival.move} the game is blocked {best.percent(blocks)} of the time"
+        fact = f"{best.side('win')} {best.percent(won)} of those blocks"
+        yield Cause("no block", f"makes a block less likely: {often}", fact)
 
 
 def in_a_block(pair: Contrast) -> Iterator[Cause]:
@@ -95,6 +96,5 @@ def in_a_block(pair: Contrast) -> Iterator[Cause]:
     suits_you = best.mean(best.blocked * best.nets) > 0
     if pair.more_blocks >= NOTABLE and best.mean(best.blocked) > OFTEN_BLOCKED and suits_you:
         yield from _more_blocks(pair)
-    has_fewer = pair.more_blocks <= -MORE_BLOCKS and not pair.rival.closes
     yield from _open_game(pair)
-    yield from _fewer_blocks(pair) if has_fewer else ()
+    yield from _fewer_blocks(pair) if pair.more_blocks <= -MORE_BLOCKS else ()

@@ -9,6 +9,7 @@ from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN, 
 from domino_lib.dominoes.coach.judgement import point
 from domino_lib.dominoes.coach.sampling import Numbers
 from domino_lib.dominoes.coach.second_opinion import LEAST_COST
+from domino_lib.dominoes.tiles import Tiles
 from domino_lib.text import capitalised
 
 SMALL_LEAD = LEAST_COST  # A gap that a review would not call an error is told as a tie.
@@ -107,12 +108,17 @@ class Contrast:
         gains = best.nets - settled(best.rules, pips, best.tiles_left)
         return self.of_the_lead(best.mean(gains * among))
 
+    def is_worth_playing(self, tiles: Tiles) -> bool:
+        """The 0-0 costs nothing to keep, unless you could have gone out."""
+        return tiles.weight > 0 or self.may_go_out(0) > NOTABLE
+
     def is_your_hand_idle(self) -> bool:
-        """Whether you cannot go out, and little of the lead comes of the pips that you end with."""
+        """Whether, late in a hand, the lead comes neither of your going out nor of your own pips."""
         best = self.best
         pips = np.vstack([self.rival.pips_left[:1], best.pips_left[1:]])
         share = self.of_the_lead(best.mean(best.nets - settled(best.rules, pips, best.tiles_left)))
-        return not self.is_tie and self.may_go_out(0) < SLIGHT and share < LITTLE_SHARE
+        is_no_race = self.may_go_out(0) < SLIGHT or self.more_wins < 0
+        return self.is_late and not self.is_tie and is_no_race and share < LITTLE_SHARE
 
     def pips(self, seat: int) -> float:
         """How many fewer pips you or your partner end with, or more an opponent, beyond everyone's."""
@@ -131,7 +137,8 @@ class Contrast:
             return True  # If they pass, another opponent goes out.
         # In a lost hand, another opponent may win instead, and you may pay as much.
         is_no_threat = self.may_go_out(seat) < NOTABLE and self.passes(0) <= 0
-        more_time = -self.change(lambda one: np.delete(one.tiles_left, one.opponents, axis=0).sum(axis=0))
+        more_tiles = -self.change(lambda one: np.delete(one.tiles_left, one.opponents, axis=0).sum(axis=0))
+        more_time = min(more_tiles, self.change(lambda one: one.last_turn // one.players))
         return self.is_lost and (is_no_threat or (self.best.chance(WIN) < SLIGHT and more_time < MANY_PASSES))
 
     def share(self, seat: int) -> float:

@@ -14,8 +14,13 @@ def _shut_out(pair: Contrast, seat: int, double: Tile) -> Iterator[Cause]:
     best, rival, number = pair.best, pair.rival, double[0]
     holds = best.holds(seat, double)
     gain = best.mean(holds) - rival.mean(holds & rival.never_played(double))
-    if gain >= STUCK and number not in best.ends and not best.kept.showing(number):
-        verb = "has" if best.is_sure(holds) else "probably has" if best.mean(holds) > PROBABLE else "may have"
+    if (
+        gain >= STUCK
+        and best.mean(holds) > PROBABLE
+        and number not in best.ends
+        and not best.kept.showing(number)
+    ):
+        verb = "has" if best.is_sure(holds) else "probably has"
         fact = f"nobody can ever play the {double}, which {best.names[seat]} {verb}"
         yield Cause("dead double", avoids(best, number), fact, gain, seat, number)
 

@@ -54,6 +54,8 @@ def _count(choice: Candidate, closed: Event, nets: Reals) -> str:
         return "would probably tie"
     if won < PROBABLE and won + tied > 0.9:
         return "would probably win or tie"
+    if tied > LEAST_CHANCE > won:
+        return "would probably lose or tie"
     return next(words for share, words in COUNTS.items() if (won if won > 0.5 else won + tied / 2) >= share)
 
 

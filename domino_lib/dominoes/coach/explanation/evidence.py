@@ -3,7 +3,7 @@
 from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, PROBABLE, WIN
 from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, YOUR_ENDS, Cause
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
-from domino_lib.dominoes.tiles import Tiles
+from domino_lib.dominoes.tiles import Tile, Tiles
 
 SOME, SELDOM = 0.25, 0.1  # chances, or shares of the lead
 FEW_PIPS = 3
@@ -13,11 +13,14 @@ TO_PLAY_MORE = {"double", "follow", "freed tile", "both ends", *FOR_LATER}  # Th
 def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     """Late in a hand the next turn decides. Earlier, a number can matter at any turn."""
     best, seat, passes = pair.best, cause.seat, pair.passes(cause.seat)
-    closes, is_held = best.last_turn == 0, cause.kind in ("holds", "their suit")
+    is_held = cause.kind in ("holds", "their suit")
     if pair.share(seat) <= 0 or passes <= -SLIGHT:
         return False
-    if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and passes < SLIGHT:
+    closes = best.last_turn == 0
+    if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and pair.more_wins < SLIGHT:
         return False  # If they cannot play, you lose the count.
+    if passes > SOME and cause.size < SOME * passes:
+        return False  # So small a difference between two numbers cannot cause so many passes.
     is_needed = len(best.kept) == 1 and cause.number in best.kept[0] and pair.passes(0) > max(passes, SOME)
     if is_held and is_needed:
         return False  # You want that number to come up.
@@ -30,15 +33,20 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     return pair.more_wins > -NOTABLE and (is_stopped or (is_held and is_out_less))
 
 
-def _of_an_open_end(pair: Contrast, cause: Cause) -> bool:
+def _of_an_open_end(pair: Contrast, cause: Cause, end: int) -> bool:
     """Others can cover it, so it must not leave you stuck. It is no news if the rival's end is as good."""
-    best, passes = pair.best, pair.passes(0)
-    is_stuck = best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES
-    has_double = any(tile.is_double and cause.number in tile for tile in best.kept)
-    if cause.kind == "long suit" or (pair.is_tie and cause.number == best.opened):
-        return not is_stuck or (pair.is_tie and has_double)
-    is_matched = cause.size == 0 and passes < NOTABLE and not has_double and best.ends[0] != best.ends[1]
-    return not (is_stuck or is_matched or passes <= -MANY_PASSES)
+    best, passes, yours = pair.best, pair.passes(0), pair.best.kept.showing(end)
+    if best.is_your_last or (best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES):
+        return False
+    if cause.kind == "long suit":
+        stops_partner = best.rules.paired and end in best.table.view.lacks[2]
+        return pair.is_tie or not stops_partner or pair.more_outs > SELDOM
+    if pair.is_tie and end == best.opened:
+        return True
+    is_covered = any(map(best.is_yours_alone, best.ends)) and best.follows_with(yours) < SELDOM
+    is_matched = cause.size < 0 or (cause.size == 0 and passes < NOTABLE)
+    is_matched &= Tile(end, end) not in yours and best.ends != (end, end)
+    return pair.is_worth_playing(yours) and not (is_covered or is_matched or passes <= -MANY_PASSES)
 
 
 def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
@@ -55,8 +63,8 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
             return rival.closes or not rival.stops_everyone()
         case "way out":
             return not (pair.both_have_your_end and len(best.kept) == 1)
-        case "follow" | "long suit":
-            return not best.is_your_last and _of_an_open_end(pair, cause)
+        case "follow" | "long suit" if cause.number is not None:
+            return _of_an_open_end(pair, cause, cause.number)
         case _:  # A freed tile is listed only for a change in its fate, so you may pass more often.
             more_passes = pair.change(lambda one: one.passes_next(0))
             return not best.is_your_last and (cause.kind == "freed tile" or more_passes < SLIGHT)
@@ -79,7 +87,7 @@ def _of_pips(pair: Contrast, cause: Cause) -> bool:
         return False
     if best.rules.one_point:  # Only the lighter hand of a side is counted.
         is_counted = best.blocked & (best.pips_left[0] <= best.pips_left[2])
-        if share < SELDOM or best.mean(is_counted) < SOME * best.mean(best.blocked):
+        if share < SOME or best.mean(is_counted) < SOME * best.mean(best.blocked):
             return False
     return cause.size > 1 or (pair.is_late and share > SOME)
 
@@ -103,4 +111,5 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
         case "block" | "closing tile":
             return pair.more_blocks_that(WIN) >= NOTABLE / 2
         case _:  # Fewer blocks gain nothing if you only lose in another way.
-            return pair.more_wins > SLIGHT or (pair.more_wins > -SLIGHT and pair.by_size(LOSS) > pair.point)
+            is_cheaper = pair.by_size(LOSS) > pair.point and pair.by_your_pips() < 1 - SOME
+            return pair.more_wins > SLIGHT or (pair.more_wins > -SLIGHT and is_cheaper)

@@ -28,7 +28,8 @@ def _main_guess(pair: Contrast) -> Iterator[str]:
     """The one guess that adds most to the lead, if it gives much of what they all add."""
     best, added = pair.best, {}
     seats = [seat for seat in best.others if pair.going_out(seat) > -NOTABLE]
-    for seat, number in product(seats, sorted({*best.ends, *pair.rival.ends})):
+    numbers = [] if {*pair.avoided} <= {*best.ends} else sorted({*pair.left, *pair.avoided})
+    for seat, number in product(seats, numbers):
         tiles, name = best.unseen.showing(number), best.names[seat]
         has = best.holds(seat, *tiles)
         is_wanted = (number in best.ends) != (seat in best.opponents)  # The other way round would puzzle.
@@ -40,16 +41,16 @@ def _main_guess(pair: Contrast) -> Iterator[str]:
                 matters = pair.gaps[is_so].mean() - pair.gaps[~is_so].mean()
                 added[f"{name} probably {words}"] = news * matters
     if added and max(added.values()) > (pair.lead - pair.unread_lead) / 4:
-        yield f"For example, {max(added, key=added.__getitem__)}."
+        yield max(added, key=added.__getitem__)
 
 
-def reading(pair: Contrast) -> Iterator[str]:
-    """Whether the lead needs the others' choices to be read, and the guess that adds most to it."""
+def reading(pair: Contrast, said: str) -> Iterator[str]:
+    """Whether the lead needs the others' choices to be read, and the guess that adds most, if it is news."""
     is_sure_win = pair.best.is_sure(pair.best.nets > 0) and not pair.is_won  # which needs no guess
     if pair.unread_lead > pair.lead / 2 or is_sure_win:
         return
     gain = "The gain" if pair.unread_lead <= 0 else "Most of the gain"
     yield f"{gain} depends on guesses from {pair.best.choices}."
-    yield from _main_guess(pair)
+    yield from (f"For example, {guess}." for guess in _main_guess(pair) if guess not in said)
     if pair.unread_lead < -pair.point / 2:
         yield f"Without such guesses, {pair.rival.move} does better."

@@ -6,6 +6,7 @@ from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, PROBABLE, W
 from domino_lib.dominoes.coach.explanation.causes import NUMBERS, YOUR_ENDS, Cause, a_number, both_ends, lacks
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
 from domino_lib.dominoes.coach.explanation.endings import may_close
+from domino_lib.dominoes.tiles import Tile
 from domino_lib.text import listed
 
 NO_REASON = "The coach can see no simple reason why that is better."
@@ -16,6 +17,7 @@ NEARLY_WON = 0.9  # a chance of winning, from which a pass costs little
 def _is_lighter(pair: Contrast) -> bool:
     """Whether the move gains in larger wins, by leaving a lower number for the next player."""
     is_lower = bool(pair.left) and pair.left[0] < min(pair.avoided) and pair.more_wins < SLIGHT
+    is_lower &= pair.lead > 0 and not (pair.best.rules.paired and pair.passes(2) > MANY_PASSES)
     fewer_pips = -pair.change(lambda one: one.laid[1].clip(0).sum(axis=0))
     return is_lower and fewer_pips > 0.5 and pair.by_size(WIN) > PROBABLE * max(pair.lead, pair.point)
 
@@ -27,7 +29,10 @@ def description(pair: Contrast, subject: str) -> str:
     fitting = best.kept.showing(*pair.left) or best.kept.showing(*best.ends)
     if _is_lighter(pair):
         return f"{start}, so {best.names[1]} gets rid of fewer pips than on {a_number(pair.avoided[0])}."
-    if fitting and pair.passes(0) >= MANY_PASSES and not pair.is_your_hand_idle():
+    if (both := Tile(*best.ends)) in best.kept and not both.is_double and pair.is_tie:
+        return f"{subject} keeps the {both}, which fits both ends."
+    is_a_help = pair.is_worth_playing(fitting) and not pair.is_your_hand_idle()
+    if fitting and is_a_help and pair.passes(0) >= MANY_PASSES:
         return f"{start}, and you keep the {listed(fitting)} to play there."
     if not pair.is_tie:  # A close is told next, and may be the reason.
         return (
@@ -35,7 +40,8 @@ def description(pair: Contrast, subject: str) -> str:
         )
     if alone := [f"the {end}" for end in pair.left if best.is_yours_alone(end)]:
         return f"{start}, and only you can play on {' or '.join(alone)}."
-    if best.move.tile.weight > rival.move.tile.weight and best.pips_matter and not pair.is_won:
+    pips_matter = best.pips_matter and not pair.is_won and not rival.stops_everyone()
+    if pips_matter and best.move.tile.weight > rival.move.tile.weight:
         return f"{start}, and gets rid of {pair.more_pips()}."
     return (
         f"{start}, and you keep the {listed(fitting)}." if fitting and not best.is_your_last else f"{start}."
@@ -85,13 +91,15 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
     is_told = best.stops_everyone() or (best.players == 2 and may_close(best))
     is_no_news = is_told or sum(map(pair.passes, opponents)) <= 0
     seats = [seat for seat in range(best.players) if seat in stopped or _is_telling(pair, seat) or not causes]
-    least = NOTABLE if pair.is_tie and not causes else MANY_PASSES
-    seats = [seat for seat in seats if pair.passes(seat) >= least and (pair.share(seat) > 0 or pair.is_tie)]
+    if causes or not pair.is_tie:
+        seats = [seat for seat in seats if pair.passes(seat) >= MANY_PASSES and pair.share(seat) > 0]
+    else:  # A smaller change will do, when there is nothing else to say for a tied move.
+        seats = [seat for seat in seats if pair.passes(seat) >= NOTABLE]
     if seats := [seat for seat in seats if not (is_no_news and seat in opponents)]:
         seat = max(seats, key=pair.share)
-        faced = {*(best if seat in opponents else pair.rival).ends} & best.table.view.lacks[seat]
+        faced = {*best.ends} & best.table.view.lacks[seat] if seat in opponents else set()
         is_told = any(cause.seat == seat and cause.number in faced for cause in causes)
-        if seat and faced and not (is_told or pair.is_won or pair.is_tie):
+        if faced and not (is_told or pair.is_won or pair.is_tie):
             yield f"{lacks(best, seat, max(faced))}."
         yield _passing(pair, seat)
     stuck = best.mean(pair.rival.never_played(best.move.tile))

@@ -23,12 +23,12 @@ def _your_end(pair: Contrast, number: int) -> Cause:
         return Cause("free turn", action, "everyone else must pass, so you play again", number=number)
     if choice.is_yours_alone(number):
         return Cause("own end", action, f"only you can play there, with your {listed(yours)}", number=number)
-    is_a_squeeze = choice.ends == (number, number) and unseen <= FEW_TILES + 1 and pair.passes(1) > NOTABLE
+    is_a_squeeze = choice.ends == (number, number) and unseen <= FEW_TILES and pair.passes(1) > NOTABLE
     if is_a_squeeze or len(yours) >= unseen or 1 < len(yours) == unseen - 1:
         fact = f"you hold the {listed(yours)}, while only {counted(unseen, 'unseen tile')} can go there"
         return Cause("long suit", action, fact, number=number)
     is_waiting = Tile(number, number) in yours and Tile(number, number) in pair.rival.kept
-    is_waiting &= number > 0 or pair.may_go_out(0) > NOTABLE
+    is_waiting &= pair.is_worth_playing(yours)
     way_out = ", so your double has a way out" if is_waiting else ""
     return Cause("follow", action, f"you can follow with your {listed(yours)}{way_out}", number=number)
 

@@ -6,9 +6,10 @@ It is a logistic regression on causes that a model rated. `tests/benchmarks/coac
 from collections.abc import Callable
 from math import copysign, exp, sqrt
 
-from domino_lib.dominoes.coach.explanation.candidate import LOSS, NOTABLE, WIN
+from domino_lib.dominoes.coach.explanation.candidate import LOSS, WIN
 from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, YOUR_ENDS, Cause, Kind
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.tiles import Tiles
 
 Terms = list[tuple[float, float]]  # each weight with its measure
 
@@ -16,10 +17,10 @@ Terms = list[tuple[float, float]]  # each weight with its measure
 BASE: dict[Kind, float] = {
     "way out": 0.8,
     "free turn": -1.1,
-    "own end": -1.7,
+    "own end": -1.6,
     "both ends": -2.8,
     "long suit": -4.5,
-    "follow": -3.6,
+    "follow": -3.5,
     "freed tile": -4.8,
     "run": -2.1,
     "link": -2.5,
@@ -32,11 +33,11 @@ BASE: dict[Kind, float] = {
     "their suit": -4.0,
     "scarce end": -5.3,
     "holds": -4.8,
-    "dead double": -4.0,
+    "dead double": 2.3,
     "block": -7.4,
     "closing tile": -7.2,
-    "open": -2.2,
-    "no block": -2.5,
+    "open": -2.6,
+    "no block": -2.9,
 }
 
 
@@ -60,29 +61,28 @@ def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     news = abs(best.mean(holds) - holds.mean())  # what the choices say of this number
     return [
         (-0.5, _share_elsewhere(pair, seat)),
-        (1.9, pair.of_the_lead(pair.share(seat))),
+        (2.0, pair.of_the_lead(pair.share(seat))),
         (2.9, pair.passes(seat)),
         (1.6, pair.may_go_out(seat)),
         (0.7, cause.size),
         (1.3, cause.number in best.ends),
-        (1.9, pair.lets_in(seat, cause.number)),
+        (1.8, pair.lets_in(seat, cause.number)),
         (-3.2, _passes_elsewhere(pair, None)),
         (1.7, news * max(pair.of_the_lead(pair.lead - pair.unread_lead), 0)),
-        (0.5, best.players == 2),
+        (0.4, best.players == 2),
         (0.7, best.ends == (cause.number, cause.number)),
     ]
 
 
 def _of_following(pair: Contrast, cause: Cause) -> Terms:
-    best, yours = pair.best, [tile for tile in pair.best.kept if cause.number in tile]
-    # The 0-0 costs nothing to keep, unless you could have gone out.
-    has_double = any(tile.is_double and (tile.weight or pair.may_go_out(0) > NOTABLE) for tile in yours)
+    best, yours = pair.best, Tiles(tile for tile in pair.best.kept if cause.number in tile)
+    has_double = any(tile.is_double for tile in yours) and pair.is_worth_playing(yours)
     return [
-        (1.1, pair.passes(0)),
-        (0.6, pair.of_the_lead(pair.share(0))),
-        (2.1, len(yours)),
+        (1.0, pair.passes(0)),
+        (0.7, pair.of_the_lead(pair.share(0))),
+        (2.0, len(yours)),
         (2.0, has_double),
-        (1.0, cause.number == best.opened),
+        (1.1, cause.number == best.opened),
         (-0.7, _share_elsewhere(pair, 0)),
     ]
 
@@ -93,7 +93,7 @@ def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
         (2.8, pair.passes(0)),
         (1.3, pair.more_outs),
         (2.1, sum(cause.number in tile for tile in best.kept)),
-        (1.7, best.ends == (cause.number, cause.number)),
+        (1.6, best.ends == (cause.number, cause.number)),
         (1.4, _tiles_to_go(pair)),
         (-0.7, _passes_elsewhere(pair, 0)),
     ]
@@ -121,7 +121,7 @@ def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
 
 def _of_pips(pair: Contrast, cause: Cause) -> Terms:
     return [
-        (2.8, cause.size),
+        (2.9, cause.size),
         (2.0, pair.by_your_pips()),
         (-2.0, pair.best.chance(WIN)),
         (-0.4, pair.lead / pair.point),
@@ -130,7 +130,7 @@ def _of_pips(pair: Contrast, cause: Cause) -> Terms:
 
 
 def _of_a_dead_double(pair: Contrast, cause: Cause) -> Terms:
-    return [(6.4, cause.size)]
+    return [(0.6, cause.size)]
 
 
 def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
@@ -139,7 +139,7 @@ def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
 
 
 def _of_fewer_blocks(pair: Contrast, cause: Cause) -> Terms:
-    return [(4.9, -pair.more_blocks_that(LOSS)), (-1.3, pair.more_played)]
+    return [(5.6, -pair.more_blocks_that(LOSS)), (-1.4, pair.more_played)]
 
 
 TERMS: dict[Kind, Callable[[Contrast, Cause], Terms]] = {

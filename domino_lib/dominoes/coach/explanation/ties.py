@@ -65,7 +65,8 @@ def _aim(pair: Contrast) -> Iterator[str]:
 def _reasons(pairs: list[Contrast]) -> tuple[Contrast, list[Cause]]:
     """A reader compares a move with the best, and the best with the next. Another rival is a last resort."""
     for pair in pairs:
-        causes = [one.cause for one in chosen_reasons(pair, MOST_IN_A_TIE) if one.cause.kind != "open"]
+        unsaid = {"open", "no block"} if pair.rival.closes else {"open"}  # The close is told in full.
+        causes = [one.cause for one in chosen_reasons(pair, MOST_IN_A_TIE) if one.cause.kind not in unsaid]
         if pair is not pairs[0]:  # The rest would seem to compare it with the wrong move.
             causes = [cause for cause in causes if cause.seat == 0 and cause.kind != "pips"]
         if causes:

@@ -99,11 +99,11 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     reasons = chosen_reasons(pair, most=MOST_REASONS)
     others = [reason.cause for reason in reasons if reason.cause.kind != "open"]
     if best.closes:
-        others = [cause for cause in others if cause.kind not in ("block", "closing tile")]
+        others = [cause for cause in others if cause.kind not in ("block", "closing tile", "no block")]
         if best.stops_everyone():  # Only the pips are left to compare.
             others = [cause for cause in others if cause.kind == "pips" and rival.closes]
         also = merits(others[:2], "It also")
-        return [*_own_close(best), *also, *stakes(pair), *ends, *reading(pair)]
+        return [*_own_close(best), *also, *stakes(pair), *ends, *reading(pair, "")]
     start = list(situation(pair))
     start += [] if rival.closes else your_shared_end([best, rival], f"Both {best.move} and {rival.move}")
     subject = str(best.move) if start else "It"
@@ -124,7 +124,7 @@ def _why(best: Candidate, rival: Candidate, *rest: Candidate) -> list[str]:
     elsewhere = [one for one in rest if {one.move.on} != {best.move.on, rival.move.on}]
     unlike = _against_the_rest(best, elsewhere, sentences)
     results = [*_own_close(best, str(best.move)), *stakes(pair), *unlike, *ends]
-    return [*start, *sentences, *results, *reading(pair)]
+    return [*start, *sentences, *results, *reading(pair, " ".join(sentences))]
 
 
 def _beats(judgement: Judgement, rival: Move) -> str:
