@@ -781,6 +781,12 @@ left 6-6, partner 6-5, right 5-1, me 1-0, left 3-0, partner 3-3, right 6-4, me 5
 partner 5-5, right 1-1, me 5-2, left 2-1 on 2, partner 6-1, right 6-3, me 4-3, left 4-0, partner 5-0
 right 4-1""",
     ),
+    "a few more passes, for a far better chance to go out": (
+        "Right probably has no 0|Right chose a 1",
+        """rules: latin, hand: 6-4 6-0 5-4 5-3 5-1 3-3 3-2
+left 6-6, partner 6-3, right 4-3, me 5-4, left 6-2, partner 5-2 on 2, right 5-5, me 5-3, left 3-1
+partner 5-0, right 4-0, me 6-4, left 1-0, partner 0-0, right 6-1""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (

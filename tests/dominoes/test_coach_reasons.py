@@ -8,7 +8,7 @@ from statistics import mean
 import numpy as np
 import pytest
 
-from domino_lib import Table, example, recommend, review
+from domino_lib import Table, recommend, review
 from domino_lib.dominoes.coach.explanation.candidate import Candidate
 from domino_lib.dominoes.coach.explanation.contrast import SMALL_LEAD
 from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons

@@ -21,6 +21,8 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
         return False  # If they cannot play, you lose the count.
     if passes > SOME and cause.size < SOME * passes:
         return False  # So small a difference between two numbers cannot cause so many passes.
+    if pair.more_outs > SOME > passes / pair.more_outs and pair.unread_lead > (1 - SOME) * pair.lead:
+        return False  # You go out so much more often for a reason in your own hand.
     is_needed = len(best.kept) == 1 and cause.number in best.kept[0] and pair.passes(0) > max(passes, SOME)
     if is_held and is_needed:
         return False  # You want that number to come up.

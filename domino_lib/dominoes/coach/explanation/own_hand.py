@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN, Candidate
 from domino_lib.dominoes.coach.explanation.causes import FEW_TILES, HEAVY, Cause, leaves
-from domino_lib.dominoes.coach.explanation.contrast import Contrast
+from domino_lib.dominoes.coach.explanation.contrast import SLIGHT, Contrast
 from domino_lib.dominoes.tiles import Tile
 from domino_lib.text import counted, listed
 
@@ -86,7 +86,7 @@ def _double(pair: Contrast) -> Iterator[Cause]:
     best, played, saved = pair.best, pair.best.move.tile, pair.rival.move.tile
     more_stuck = best.mean(pair.rival.never_played(played)) - best.mean(best.never_played(saved))
     has_fewer_links = len(best.kept.showing(*played)) < len(best.kept.showing(*saved)) - 1
-    if saved.is_double and more_stuck > NOTABLE and has_fewer_links:
+    if saved.is_double and more_stuck > SLIGHT and has_fewer_links:
         yours = listed(best.kept.showing(*saved) - [saved])
         yield Cause(
             "double", f"gets rid of the harder double: the {saved} can wait, as you also hold the {yours}"
