@@ -89,7 +89,7 @@ CAUSES = {
         and bool(heavy) == (best.move.tile.weight >= max(8, rival.move.tile.weight))
         and (number is None or (number in best.move.tile and not best.kept.showing(number)))
     ),
-    r"gets rid of the harder double: the (\S+) can wait, as you also hold the (.+)": (
+    r"gets rid of the harder double, and the (\S+) can wait, as you also hold the (.+)": (
         lambda best, rival, tile, listed: (
             rival.left_with("you", str(best.move.tile)) > best.left_with("you", tile)
             and list(map(str, named(listed))) == joined(best, tile)

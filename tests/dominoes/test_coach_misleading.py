@@ -603,7 +603,7 @@ right 6-6, me 6-3, left 3-2, partner 6-1, right 5-1, me 4-2, left 6-4, partner 5
 partner 6-6, right 6-3""",
     ),
     "the wrong one of two ends, for your partner": (
-        "Partner probably has a 0",
+        "also keeps the 0 open",
         """rules: latin, hand: 6-6 6-3 6-2 4-2 4-0 3-0 1-1
 me 6-6, left pass, partner 6-4, right 4-3, me 6-2, left 2-2, partner 3-1, right 3-2, me 1-1, left 2-1
 partner 2-0, right 3-3""",
@@ -787,6 +787,18 @@ right 4-1""",
 left 6-6, partner 6-3, right 4-3, me 5-4, left 6-2, partner 5-2 on 2, right 5-5, me 5-3, left 3-1
 partner 5-0, right 4-0, me 6-4, left 1-0, partner 0-0, right 6-1""",
     ),
+    "a tile for both ends, when the other move keeps one too": (
+        "which fits both ends",
+        """rules: jamaican, hand: 6-1 5-4 3-3 3-1 2-2 2-1 1-0
+partner 6-6, right 6-0""",
+    ),
+    "a double, when you are left with a heavier tile instead": (
+        "gets rid of a double",
+        """rules: latin, hand: 6-6 5-5 5-1 3-3 3-2 2-0 1-1
+me 6-6, left 6-0, partner 6-2, right 4-2, me 2-0, left 4-0, partner 2-2, right 3-0, me 3-2 on 3
+left pass, partner 5-2, right 5-4, me pass, left 4-4, partner 6-4, right 6-3, me 3-3, left pass
+partner 4-3, right 4-1""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (
@@ -809,7 +821,7 @@ left 5-2, partner 4-0, right 1-0, me 6-5, left 3-1, partner 3-3, right 6-3 on 6,
 partner 3-0, right pass""",
     ),
     "an end that only you, of your side, can play on": (
-        "keeps the 6-5, which fits both ends",
+        "keeps the 6 open, and you can follow with your 6-5",
         """rules: latin, hand: 6-5 5-3 5-2 5-1 4-2 3-2 3-0
 left 6-6, partner pass, right 6-1""",
     ),
@@ -824,11 +836,6 @@ left 6-4 on 4, partner 6-3, right 3-3, me pass, left 3-0, partner pass, right pa
         """rules: latin, hand: 6-4 6-3 6-1 6-0 5-0 4-3 3-2
 left 6-6, partner 6-5, right pass, me 6-3, left 5-3 on 5, partner pass, right 3-0, me 6-0, left 3-3
 partner 6-2, right 4-2""",
-    ),
-    "the harder of two doubles": (
-        "the 1-1 can wait",
-        """rules: latin, hand: 6-1 5-5 4-1 3-3 2-2 1-1 0-0
-left 6-6, partner 6-5, right 6-4, me 5-5, left 5-2, partner 5-4, right 5-1""",
     ),
 }
 

@@ -12,9 +12,9 @@ from tests.dominoes.rated_causes import MISLEADING, REAL, SIDE_ISSUE, rated_posi
 
 def test_the_real_reason_is_usually_given_and_usually_first():
     given = [rated.given() for rated in islice(rated_positions(held_out=True), 180)]
-    assert fmean(ratings[:1] == [REAL] for ratings in given) > 0.72
-    assert fmean(REAL in ratings for ratings in given) > 0.82
-    assert fmean(MISLEADING in ratings for ratings in given) < 0.06
+    assert fmean(ratings[:1] == [REAL] for ratings in given) > 0.78
+    assert fmean(REAL in ratings for ratings in given) > 0.85
+    assert fmean(MISLEADING in ratings for ratings in given) < 0.045
 
 
 def test_the_fit_finds_the_weights_that_made_the_ratings():

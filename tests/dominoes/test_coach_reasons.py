@@ -409,3 +409,10 @@ def test_no_sentence_is_empty_and_no_fact_is_told_twice_of_a_move(kind):
             assert not re.search(r", \.|and \.|\.\.|None", paragraph), paragraph
             facts = re.findall(r"(?:, and|Also,) (\w+ (?:chose|has passed|probably has)[^.]*)\.", paragraph)
             assert len(facts) == len(set(facts)), paragraph
+
+
+def test_of_two_doubles_the_one_with_a_way_out_can_wait():
+    words = advice_on("""rules: latin, hand: 6-6 6-4 5-5 5-3 5-1 2-2 2-0
+me 6-6, left 6-3, partner 6-1, right 3-2, me 5-1, left 6-5, partner 2-1, right 1-1, me 6-4, left 4-3
+partner 4-1, right 5-4, me 5-3 on 3, left pass, partner pass, right 5-2""")
+    assert "gets rid of the harder double, and the 2-2 can wait, as you also hold the 2-0." in words

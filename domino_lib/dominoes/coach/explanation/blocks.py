@@ -6,11 +6,12 @@ import numpy as np
 
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import FEW_TILES, Cause, both_ends, leaves
-from domino_lib.dominoes.coach.explanation.contrast import MORE_BLOCKS, Contrast
+from domino_lib.dominoes.coach.explanation.contrast import MORE_BLOCKS, SMALL_LEAD, Contrast
 from domino_lib.dominoes.coach.explanation.endings import YOUR_CHANCE
 from domino_lib.text import counted, listed
 
 OFTEN_BLOCKED = 0.25  # the least chance of a block that a move is said to play for
+FEWER_PIPS = 3  # the least lead in the count that is worth telling
 MOSTLY_WON, MOSTLY_LOST = 0.65, 0.45  # shares of some blocks that your side wins
 
 
@@ -31,7 +32,7 @@ def _count(choice: Candidate) -> str:
         them = "the lightest opponent" if choice.players > 2 else choice.names[1]
     yours, others = (round(np.average(count, weights=choice.weights * choice.blocked)) for count in counts)
     held = f"{you} would end with an average of {counted(yours, 'pip')}, against {others} for {them}"
-    return held if yours < others - 2 else ""
+    return held if others - yours >= FEWER_PIPS else ""
 
 
 def _closing_tile(pair: Contrast) -> Iterator[Cause]:
@@ -56,9 +57,8 @@ def _more_blocks(pair: Contrast) -> Iterator[Cause]:
     best = pair.best
     points = best.mean((best.blocked & ~pair.rival.blocked) * pair.gaps) / 2
     fit, action = best.unseen.showing(*best.ends), "makes a block more likely"
-    if not best.stops_everyone() and len(fit) <= min(
-        FEW_TILES, len(best.unseen.showing(*pair.rival.ends)) - 1
-    ):
+    is_scarce = len(fit) <= FEW_TILES and len(fit) < len(best.unseen.showing(*pair.rival.ends))
+    if is_scarce and not best.stops_everyone():
         action += f", since the others can play only the {listed(fit)}"
     elif best.ends[0] == best.ends[1]:
         action += f", with {both_ends(*best.ends)}"
@@ -81,10 +81,8 @@ def _fewer_blocks(pair: Contrast) -> Iterator[Cause]:
     best, rival = pair.best, pair.rival
     blocks = rival.mean(rival.blocked)
     won = rival.mean(rival.blocked & (rival.nets > 0)) / blocks
-    if (
-        won < MOSTLY_LOST
-        and rival.mean(rival.blocked * rival.nets) / blocks < best.mean(best.nets) - 2 * pair.point
-    ):
+    loss = best.mean(best.nets) - rival.mean(rival.blocked * rival.nets) / blocks
+    if won < MOSTLY_LOST and loss > SMALL_LEAD * pair.point:
         often = f"after {rival.move} the game is blocked {best.percent(blocks)} of the time"
         fact = f"{best.side('win')} {best.percent(won)} of those blocks"
         yield Cause("no block", f"makes a block less likely: {often}", fact)

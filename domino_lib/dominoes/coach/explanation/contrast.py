@@ -108,6 +108,11 @@ class Contrast:
         gains = best.nets - settled(best.rules, pips, best.tiles_left)
         return self.of_the_lead(best.mean(gains * among))
 
+    def more_stuck(self) -> float:
+        """How much more often the tile played would be left in your hand than the one that you keep."""
+        best, rival = self.best, self.rival
+        return best.mean(rival.never_played(best.move.tile)) - best.mean(best.never_played(rival.move.tile))
+
     def is_worth_playing(self, tiles: Tiles) -> bool:
         """The 0-0 costs nothing to keep, unless you could have gone out."""
         return tiles.weight > 0 or self.may_go_out(0) > NOTABLE

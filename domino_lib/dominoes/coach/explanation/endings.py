@@ -163,10 +163,8 @@ def _clauses(
         yield Ending(f"only the {double} can be played, and then the game is blocked: {wins}")
         return
     if (chance := choice.mean(close.deals)) >= least_close:
-        result, tried = (
-            _count(choice, close.deals, close.nets),
-            choice.is_closed_early & (choice.last_turn > 0),
-        )
+        result = _count(choice, close.deals, close.nets)
+        tried = choice.is_closed_early & (choice.last_turn > 0)
         if "lose" in result and choice.mean(tried * choice.nets) > 0:  # It depends on who closes it.
             result = "could win or lose"
         can = {"will": "can", "will probably": "can probably", "may": "may"}[_will(choice, chance)]

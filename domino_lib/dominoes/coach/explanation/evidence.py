@@ -21,7 +21,7 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
         return False  # If they cannot play, you lose the count.
     if passes > SOME and cause.size < SOME * passes:
         return False  # So small a difference between two numbers cannot cause so many passes.
-    if pair.more_outs > SOME > passes / pair.more_outs and pair.unread_lead > (1 - SOME) * pair.lead:
+    if pair.more_outs > max(SOME, passes / SOME) and pair.unread_lead > (1 - SOME) * pair.lead:
         return False  # You go out so much more often for a reason in your own hand.
     is_needed = len(best.kept) == 1 and cause.number in best.kept[0] and pair.passes(0) > max(passes, SOME)
     if is_held and is_needed:
@@ -40,10 +40,10 @@ def _of_an_open_end(pair: Contrast, cause: Cause, end: int) -> bool:
     best, passes, yours = pair.best, pair.passes(0), pair.best.kept.showing(end)
     if best.is_your_last or (best.mean(best.passes_next(0)) > PROBABLE and passes < MANY_PASSES):
         return False
+    stops_partner = best.rules.paired and end in best.table.view.lacks[2]
     if cause.kind == "long suit":
-        stops_partner = best.rules.paired and end in best.table.view.lacks[2]
         return pair.is_tie or not stops_partner or pair.more_outs > SELDOM
-    if pair.is_tie and end == best.opened:
+    if pair.is_tie and (end == best.opened or stops_partner):
         return True
     is_covered = any(map(best.is_yours_alone, best.ends)) and best.follows_with(yours) < SELDOM
     is_matched = cause.size < 0 or (cause.size == 0 and passes < NOTABLE)
@@ -96,6 +96,7 @@ def _of_pips(pair: Contrast, cause: Cause) -> bool:
 
 def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     best, seat = pair.best, cause.seat
+    is_lighter = best.move.tile.weight < pair.rival.move.tile.weight
     if cause.kind in TO_PLAY_MORE and pair.is_your_hand_idle():
         return False
     match cause.kind:
@@ -103,6 +104,8 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
             return _of_a_number(pair, cause)
         case kind if kind in YOUR_ENDS:
             return _of_your_ends(pair, cause)
+        case "double" if pair.is_late and is_lighter and pair.more_stuck() < SLIGHT:
+            return False  # You are only left with a heavier tile instead.
         case kind if kind in FOR_LATER | {"double"}:
             is_matched = kind == "spare move" and (pair.both_have_your_end or len(best.kept) == 1)
             return not (best.is_your_last or best.will_go_out_next() or is_matched)

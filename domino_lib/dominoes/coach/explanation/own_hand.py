@@ -28,8 +28,7 @@ def _your_end(pair: Contrast, number: int) -> Cause:
         fact = f"you hold the {listed(yours)}, while only {counted(unseen, 'unseen tile')} can go there"
         return Cause("long suit", action, fact, number=number)
     is_waiting = Tile(number, number) in yours and Tile(number, number) in pair.rival.kept
-    is_waiting &= pair.is_worth_playing(yours)
-    way_out = ", so your double has a way out" if is_waiting else ""
+    way_out = ", so your double has a way out" if is_waiting and pair.is_worth_playing(yours) else ""
     return Cause("follow", action, f"you can follow with your {listed(yours)}{way_out}", number=number)
 
 
@@ -84,19 +83,14 @@ def _ways_out(pair: Contrast) -> Iterator[Cause]:
 def _double(pair: Contrast) -> Iterator[Cause]:
     """Beside another double it is no merit, unless it is harder to play or the moves are only described."""
     best, played, saved = pair.best, pair.best.move.tile, pair.rival.move.tile
-    more_stuck = best.mean(pair.rival.never_played(played)) - best.mean(best.never_played(saved))
-    has_fewer_links = len(best.kept.showing(*played)) < len(best.kept.showing(*saved)) - 1
-    if saved.is_double and more_stuck > SLIGHT and has_fewer_links:
-        yours = listed(best.kept.showing(*saved) - [saved])
-        yield Cause(
-            "double", f"gets rid of the harder double: the {saved} can wait, as you also hold the {yours}"
-        )
+    links = best.kept.showing(*saved) - [saved]
+    if saved.is_double and pair.more_stuck() > SLIGHT and len(best.kept.showing(*played)) < len(links):
+        fact = f"the {saved} can wait, as you also hold the {listed(links)}"
+        yield Cause("double", "gets rid of the harder double", fact)
     elif not saved.is_double or pair.is_tie:
+        heavy = "heavy " if played.weight >= max(HEAVY, saved.weight) else ""
         lone = "" if best.kept.showing(*played) else f", your only {played[0]}"
-        yield Cause(
-            "double",
-            f"gets rid of a {'heavy ' if played.weight >= max(HEAVY, saved.weight) else ''}double{lone}",
-        )
+        yield Cause("double", f"gets rid of a {heavy}double{lone}")
 
 
 def _tile_played(pair: Contrast) -> Iterator[Cause]:

@@ -21,12 +21,12 @@ BASE: dict[Kind, float] = {
     "both ends": -2.8,
     "long suit": -4.5,
     "follow": -3.5,
-    "freed tile": -4.8,
+    "freed tile": -4.7,
     "run": -2.1,
     "link": -2.5,
     "lone tile": -1.2,
     "spare move": 0.9,
-    "double": -6.1,
+    "double": -5.2,
     "pips": -2.9,
     "known lack": -2.2,
     "lacks": -3.5,
@@ -62,11 +62,11 @@ def _of_a_number(pair: Contrast, cause: Cause) -> Terms:
     return [
         (-0.5, _share_elsewhere(pair, seat)),
         (2.0, pair.of_the_lead(pair.share(seat))),
-        (2.9, pair.passes(seat)),
+        (3.0, pair.passes(seat)),
         (1.6, pair.may_go_out(seat)),
         (0.7, cause.size),
         (1.3, cause.number in best.ends),
-        (1.8, pair.lets_in(seat, cause.number)),
+        (1.9, pair.lets_in(seat, cause.number)),
         (-3.2, _passes_elsewhere(pair, None)),
         (1.7, news * max(pair.of_the_lead(pair.lead - pair.unread_lead), 0)),
         (0.4, best.players == 2),
@@ -112,10 +112,10 @@ def _of_later(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
     stuck = pair.rival.mean(pair.rival.never_played(pair.best.move.tile))
     return [
-        (1.8, stuck),
-        (3.1, _tiles_to_go(pair)),
+        (1.3, stuck),
+        (2.9, _tiles_to_go(pair)),
         (0.7, pair.best.move.tile.weight),
-        (-1.5, _passes_elsewhere(pair, 0)),
+        (-1.7, _passes_elsewhere(pair, 0)),
     ]
 
 

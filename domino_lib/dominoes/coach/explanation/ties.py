@@ -8,9 +8,10 @@ from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import Cause, a_number, lacks
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
+from domino_lib.dominoes.coach.explanation.description import description
 from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.dominoes.coach.explanation.guesses import their_suit
-from domino_lib.dominoes.coach.explanation.merits import description, figures, merits, price
+from domino_lib.dominoes.coach.explanation.merits import figures, merits, price
 from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons
 from domino_lib.dominoes.coach.explanation.situation import your_shared_end
 from domino_lib.dominoes.coach.explanation.stakes import outcome, sizes

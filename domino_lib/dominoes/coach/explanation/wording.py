@@ -8,9 +8,10 @@ from domino_lib.dominoes.coach.explanation.blocks import keeping_open
 from domino_lib.dominoes.coach.explanation.candidate import Candidate
 from domino_lib.dominoes.coach.explanation.causes import Cause
 from domino_lib.dominoes.coach.explanation.contrast import SMALL_LEAD, Contrast
+from domino_lib.dominoes.coach.explanation.description import description
 from domino_lib.dominoes.coach.explanation.endings import LEAST_CHANCE, closing, endings, may_close
 from domino_lib.dominoes.coach.explanation.guesses import reading
-from domino_lib.dominoes.coach.explanation.merits import description, figures, merits, price
+from domino_lib.dominoes.coach.explanation.merits import figures, merits, price
 from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons, confidence
 from domino_lib.dominoes.coach.explanation.situation import situation, your_shared_end
 from domino_lib.dominoes.coach.explanation.stakes import stakes
