@@ -134,11 +134,6 @@ CAUSES = {
     r"leaves two ends that both fit your (\S+)": lambda best, rival, tile: (
         tiles(tile)[0] in best.kept and sorted(tiles(tile)[0]) == sorted(best.ends)
     ),
-    r"leaves you ready to go out with the (\S+), and nobody else can cover the (\d)": (
-        lambda best, rival, tile, n: (
-            best.kept.showing(n) == best.kept == tiles(tile) and n in best.ends and best.holders(n) == {0}
-        )
-    ),
     r"leaves you tiles that follow one another: the (.+)": lambda best, rival, listed: is_a_run(best, listed),
     r"leaves you ready to go out with the (.+), and you will (?:probably )?not have to pass": (
         lambda best, rival, listed: named(listed) == list(best.kept) and goes_straight_out(best) > 0.5

@@ -799,6 +799,37 @@ me 6-6, left 6-0, partner 6-2, right 4-2, me 2-0, left 4-0, partner 2-2, right 3
 left pass, partner 5-2, right 5-4, me pass, left 4-4, partner 6-4, right 6-3, me 3-3, left pass
 partner 4-3, right 4-1""",
     ),
+    "a tile for each end, when you never pass either way": (
+        "a tile for each end",
+        """players: me opponent, rules: block, hand: 6-6 6-5 6-0 4-3 4-2 2-2 0-0
+me 6-6, opponent 6-3, me 4-3, opponent pass""",
+    ),
+    "the 0-0, early in a hand that you will not finish": (
+        "gets rid of a double",
+        """players: me left across right, rules: block, hand: 6-2 4-0 3-3 3-1 3-0 1-1 0-0
+across 6-6, right 6-3, me 3-3, left 6-5, across 5-2, right 5-3, me 6-2, left 5-5, across 6-4, right 4-4
+me 4-0, left 5-4, across 4-1, right 6-1""",
+    ),
+    "your partner's suit, when the opponents hold it more often": (
+        "Partner chose a 0",
+        """rules: jamaican, hand: 6-6 6-4 6-1 5-3 5-2 4-1 3-0
+me 6-6, left pass, partner pass, right 6-2, me 5-2, left 5-5, partner 5-1, right 6-5, me 6-1, left pass
+partner 5-0, right 6-3""",
+    ),
+    "a lost count, when most blocks are won": (
+        "almost surely lose the count",
+        """rules: jamaican, hand: 6-5 6-3 5-4 5-3 4-1 3-1 2-0
+partner 6-6, right 6-4, me 5-4, left 5-2, partner 6-1, right 2-2, me 3-1, left 3-3, partner 2-1
+right 3-0, me 4-1, left 4-4, partner 5-0, right 4-0, me 6-5, left 6-0 on 6, partner pass, right 0-0
+me 2-0, left 3-2, partner pass, right 1-0""",
+    ),
+    "a tied count, when most blocks are won": (
+        "would probably tie the count",
+        """rules: latin, hand: 6-1 4-4 3-3 2-1 2-0 1-0 0-0
+partner 6-6, right 6-5, me 6-1, left 4-1, partner 5-4 on 5, right pass, me 4-4, left 6-4, partner 4-3
+right 5-3, me pass, left 6-0, partner 5-5, right 5-0 on 0, me pass, left 5-1, partner 3-1, right 5-2
+me 3-3, left 6-3, partner 4-2, right 6-2""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (

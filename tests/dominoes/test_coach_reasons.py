@@ -322,7 +322,7 @@ def test_an_opponent_is_not_expected_to_close_a_game_that_they_would_lose():
 right 6-6, me 6-1, left 6-5, partner 5-2, right 2-2, me 1-1, left 1-0, partner 2-0 on 0, right 3-2, me 3-1
 left 4-1, partner 5-4, right 5-5, me 4-2, left 4-4, partner 4-3, right 6-3, me 5-3, left 6-0, partner 3-3
 right pass""")
-    assert "After 0-0 on 0, Left or Partner may close the game" in words
+    assert "you must pass at your next turn only 11% of the time, against 92% after 0-0 on 0" in words
     assert "can probably close" not in words
 
 
@@ -343,9 +343,23 @@ right 5-5""")
 
 
 def test_the_coach_says_so_when_it_finds_no_reason():
-    words = advice_on("""players: me opponent, rules: block, hand: 6-6 6-5 6-1 5-4 5-3 5-2 3-1
-me 6-6, opponent 6-3, me 5-3, opponent 5-1, me 6-1 on 1, opponent pass, me 6-5, opponent pass""")
-    assert words.startswith("It leaves a 6 and a 2. The coach can see no simple reason why that is better.")
+    words = advice_on("""rules: jamaican, hand: 6-6 6-5 5-3 5-2 4-0 1-1 0-0
+me 6-6, left 6-3, partner 3-3, right 6-4, me 5-3, left 5-1, partner 5-4, right 5-5, me 6-5, left 2-1
+partner 2-2, right 6-1, me 1-1, left 4-2, partner 4-3, right 3-1 on 1, me pass, left 3-2, partner 6-2
+right 3-0""")
+    assert "0-0 on 0 leaves a 0 and a 6. The coach can see no simple reason why that is better." in words
+
+
+def test_a_spare_move_is_named_for_want_of_a_surer_cause():
+    words = advice_on("""players: me left across right, rules: block, hand: 6-4 6-2 6-1 5-4 4-4 4-3 4-0
+left 6-6, across 6-5, right 5-2, me 6-4, left 4-2 on 2, across 4-1, right 1-1""")
+    assert "saves the 4-4 for later, and nobody else can cover the 4" in words
+
+
+def test_tied_moves_that_you_cannot_follow_are_said_to_share_that():
+    words = advice_on("""players: me left across right, rules: block, hand: 6-5 4-3 4-1 3-3 2-2 1-1 0-0
+left 6-6, across 6-2, right 5-2""")
+    assert "Both leave you with no tile for the ends." in words
 
 
 def test_a_likely_tie_in_the_count_has_its_chance():

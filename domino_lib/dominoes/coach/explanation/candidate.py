@@ -19,7 +19,6 @@ Event = NDArray[np.bool_]  # whether something happened, in each deal
 
 WIN, LOSS = 1, -1  # the sign of the score
 NOTABLE = 0.08  # a difference between two chances
-LIKELIER = 0.15  # the least difference between the chances of holding two numbers
 PROBABLE = 0.6
 NEAR_BLOCK = 0.25  # the chance of a block within three rounds, from which pips matter under one-point rules
 
@@ -143,9 +142,7 @@ class Candidate:
         return self.mean(self.holds_for(seat, *numbers))
 
     def holds_for(self, seat: int, *numbers: int) -> Event:
-        """Whether the player holds one of the numbers, just after the move."""
-        if seat == 0:
-            return np.full(len(self.nets), bool(self.kept.showing(*numbers)))
+        """Whether that other player holds one of the numbers."""
         return self.holds(seat, *self.unseen.showing(*numbers))
 
     def holds(self, seat: int, *tiles: Tile) -> Event:

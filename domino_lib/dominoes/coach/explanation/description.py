@@ -1,6 +1,6 @@
 """What can be said of a move when the trials bear out no cause."""
 
-from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, PROBABLE, WIN
+from domino_lib.dominoes.coach.explanation.candidate import NOTABLE, WIN
 from domino_lib.dominoes.coach.explanation.causes import a_number, both_ends, leaves
 from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, SLIGHT, Contrast
 from domino_lib.dominoes.tiles import Tile
@@ -10,12 +10,13 @@ NO_REASON = "The coach can see no simple reason why that is better."
 
 
 def _is_lighter(pair: Contrast) -> bool:
-    """Whether the move gains in larger wins, by leaving a lower number for the next player."""
-    is_lower = bool(pair.left) and pair.left[0] < min(pair.avoided)
-    helps_partner = pair.best.rules.paired and pair.passes(2) > MANY_PASSES
-    is_by_size = pair.lead > 0 and pair.by_size(WIN) > PROBABLE * max(pair.lead, pair.point)
+    """Whether the move gains by leaving a lower number, so that the opponents end with more pips."""
+    best, avoided = pair.best, pair.avoided
+    is_lower = bool(pair.left) and pair.left[0] < min(avoided) and avoided[0] not in best.ends
+    helps_partner = best.rules.paired and max(pair.passes(2), pair.going_out(2)) > MANY_PASSES
+    is_by_size = pair.lead > 0 and pair.by_size(WIN) > max(pair.lead, pair.point) / 3
     fewer_pips = -pair.change(lambda one: one.laid[1].clip(0).sum(axis=0))
-    return is_lower and is_by_size and fewer_pips > 0.5 and pair.more_wins < SLIGHT and not helps_partner
+    return is_lower and is_by_size and fewer_pips > 0.5 and pair.more_outs < NOTABLE and not helps_partner
 
 
 def description(pair: Contrast, subject: str) -> str:
@@ -26,7 +27,12 @@ def description(pair: Contrast, subject: str) -> str:
     if pair.is_tie and len(pair.left) == 1:  # An end that the moves share is told before them.
         start = f"{subject} {leaves(best, pair.left[0])}"
     both, rivals_both = Tile(*best.ends), Tile(*rival.ends)
-    if pair.is_tie and both in best.kept and not both.is_double and rivals_both not in rival.kept:
+    if (
+        pair.passes(0) > -SLIGHT
+        and both in best.kept
+        and not both.is_double
+        and rivals_both not in rival.kept
+    ):
         return f"{subject} keeps the {both}, which fits both ends."
     fitting = best.kept.showing(*pair.left) or best.kept.showing(*best.ends)
     is_a_help = pair.is_worth_playing(fitting) and not pair.is_your_hand_idle()

@@ -122,8 +122,9 @@ def _close_by_another(choice: Candidate) -> Close:
         pips[1, closes] -= reply.tile.weight
         tiles |= {reply.tile} if closes.any() else set()
     nets = settled(choice.rules, pips, np.ones_like(pips))
-    # Nobody closes a game to lose it, if they have another tile to play.
-    could_close &= (nets <= 0) | (choice.blocked & (choice.last_turn == 1))
+    # Nobody closes a game to lose it, or to give up a win, if they have another tile to play.
+    is_no_loss = (nets < 0) | ((nets == 0) & (choice.nets >= 0))
+    could_close &= is_no_loss | (choice.blocked & (choice.last_turn == 1))
     later = choice.is_closed_early & (choice.last_turn > 0) & ~could_close
     tiles |= {tile for tile in choice.unseen if (later & choice.ends_with(tile)).any()}
     deals, seats = could_close | later, np.where(could_close, 1, choice.last_turn)
@@ -164,15 +165,15 @@ def _clauses(
         return
     if (chance := choice.mean(close.deals)) >= least_close:
         result = _count(choice, close.deals, close.nets)
-        tried = choice.is_closed_early & (choice.last_turn > 0)
-        if "lose" in result and choice.mean(tried * choice.nets) > 0:  # It depends on who closes it.
-            result = "could win or lose"
+        # The count is left out if the blocks as a whole go the other way.
+        now, ever = choice.mean(close.deals * close.nets), choice.mean(choice.blocked * choice.nets)
+        count = "" if ever > 0 >= now or ever < 0 < now else f", and you {result} the count"
         can = {"will": "can", "will probably": "can probably", "may": "may"}[_will(choice, chance)]
         who = " or ".join(choice.names[seat] for seat in close.seats) if len(close.seats) < 3 else "someone"
         when = " at once" if choice.players == 2 else ""
         tile = f" with the {min(close.tiles)}" if len(close.tiles) == 1 else when
         if not is_worse or "lose" in result or set(close.seats) & set(choice.opponents):
-            yield Ending(f"{who} {can} close the game{tile}, and you {result} the count", is_a_close=True)
+            yield Ending(f"{who} {can} close the game{tile}{count}", is_a_close=True)
 
 
 def endings(choices: Sequence[Candidate], compared: int = 2, is_clear: bool = False) -> Iterator[Ending]:

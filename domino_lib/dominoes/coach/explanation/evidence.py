@@ -13,10 +13,9 @@ TO_PLAY_MORE = {"double", "follow", "freed tile", "both ends", *FOR_LATER}  # Th
 def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     """Late in a hand the next turn decides. Earlier, a number can matter at any turn."""
     best, seat, passes = pair.best, cause.seat, pair.passes(cause.seat)
-    is_held = cause.kind in ("holds", "their suit")
+    closes, is_held = best.last_turn == 0, cause.kind in ("holds", "their suit")
     if pair.share(seat) <= 0 or passes <= -SLIGHT:
         return False
-    closes = best.last_turn == 0
     if best.mean(closes) > SOME and best.mean(closes * best.nets) < 0 and pair.more_wins < SLIGHT:
         return False  # If they cannot play, you lose the count.
     if passes > SOME and cause.size < SOME * passes:
@@ -27,7 +26,8 @@ def _of_a_number(pair: Contrast, cause: Cause) -> bool:
     if is_held and is_needed:
         return False  # You want that number to come up.
     if cause.kind == "their suit" and seat not in best.opponents:
-        return True
+        chances = [best.chance_of(one, cause.number or 0) for one in best.others]
+        return passes >= NOTABLE or min(chances) < chances[1]
     if not pair.is_late:
         return passes >= SLIGHT or (cause.kind == "their suit" and pair.unread_lead < pair.lead / 2)
     is_out_less = best.table.view.sizes[seat] == 1 and pair.going_out(seat) > NOTABLE
@@ -54,17 +54,16 @@ def _of_an_open_end(pair: Contrast, cause: Cause, end: int) -> bool:
 def _of_your_ends(pair: Contrast, cause: Cause) -> bool:
     """You must play again, and the rival move must not leave an end that is as good."""
     best, rival = pair.best, pair.rival
-    if len(best.kept) == 1 and rival.mean(rival.passes_next(0)) < SLIGHT:
-        return cause.kind == "free turn"  # Your last tile is as safe after the rival move.
+    is_as_safe = rival.mean(rival.passes_next(0)) < SLIGHT
+    if is_as_safe and (len(best.kept) == 1 or (cause.kind == "both ends" and not pair.is_tie)):
+        return cause.kind == "free turn"  # You can play as surely after the rival move.
     match cause.kind:
         case "own end":
             is_no_better = pair.passes(0) < SLIGHT and cause.size <= 0 and pair.more_outs < SOME
             is_matched = is_no_better and any(map(rival.is_yours_alone, pair.avoided))
             return not is_matched and (not best.is_your_last or pair.more_outs > SLIGHT)
-        case "free turn":
-            return rival.closes or not rival.stops_everyone()
-        case "way out":
-            return not (pair.both_have_your_end and len(best.kept) == 1)
+        case "free turn" | "way out":
+            return True
         case "follow" | "long suit" if cause.number is not None:
             return _of_an_open_end(pair, cause, cause.number)
         case _:  # A freed tile is listed only for a change in its fate, so you may pass more often.
@@ -104,6 +103,8 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
             return _of_a_number(pair, cause)
         case kind if kind in YOUR_ENDS:
             return _of_your_ends(pair, cause)
+        case "double" if not pair.is_tie and not pair.is_worth_playing(Tiles([best.move.tile])):
+            return False
         case "double" if pair.is_late and is_lighter and pair.more_stuck() < SLIGHT:
             return False  # You are only left with a heavier tile instead.
         case kind if kind in FOR_LATER | {"double"}:

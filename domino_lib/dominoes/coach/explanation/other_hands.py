@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domino_lib.dominoes.coach.explanation.candidate import LIKELIER, PROBABLE, Candidate
+from domino_lib.dominoes.coach.explanation.candidate import PROBABLE, Candidate
 from domino_lib.dominoes.coach.explanation.causes import (
     FEW_TILES,
     UNLIKELY,
@@ -17,7 +17,7 @@ from domino_lib.dominoes.coach.explanation.dead_doubles import in_a_last_double
 from domino_lib.dominoes.coach.explanation.guesses import LIKELY, their_suit
 from domino_lib.text import counted
 
-LEAST_GAP = LIKELIER / 2  # between the chances of holding two numbers
+LEAST_GAP = 0.075  # between the chances of holding two numbers
 
 
 def _holds(choice: Candidate, seat: int, number: int, rather_than: int) -> str:

@@ -15,9 +15,8 @@ OFTEN_COUNTED, COUNTED_SHARE = 0.4, 0.2
 
 def _your_end(pair: Contrast, number: int) -> Cause:
     """For an end that you hold a tile for."""
-    choice = pair.best
-    action, yours = leaves(choice, number), choice.kept.showing(number)
-    unseen = len(choice.unseen.showing(number))
+    choice, action = pair.best, leaves(pair.best, number)
+    yours, unseen = choice.kept.showing(number), len(choice.unseen.showing(number))
     if choice.stops_everyone():
         action = "leaves ends that nobody else can play on"
         return Cause("free turn", action, "everyone else must pass, so you play again", number=number)
@@ -73,9 +72,7 @@ def _ways_out(pair: Contrast) -> Iterator[Cause]:
     if _straight_out(best) <= least:
         return
     fact = f"you will {'' if best.is_sure(best.goes_out_next(0)) else 'probably '}not have to pass"
-    if len(best.kept) == 1 and (yours := list(filter(best.is_yours_alone, best.ends))):
-        fact = f"nobody else can cover the {yours[0]}"
-    elif len(best.kept) == 1 and best.follows_both:
+    if len(best.kept) == 1 and best.follows_both:
         fact = "it fits both ends"
     yield Cause("way out", f"leaves you ready to go out with the {listed(best.kept)}", fact)
 

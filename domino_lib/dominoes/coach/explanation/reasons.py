@@ -1,10 +1,12 @@
 """Which causes to give: the few that the trials bear out most strongly."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import prod
 from typing import NamedTuple
 
 from domino_lib.dominoes.coach.explanation.blocks import in_a_block
+from domino_lib.dominoes.coach.explanation.candidate import PROBABLE
 from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, YOUR_ENDS, Cause
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
 from domino_lib.dominoes.coach.explanation.evidence import is_borne_out
@@ -17,6 +19,7 @@ from domino_lib.dominoes.coach.explanation.strength import chance_of_being_real
 LIKELY, ENOUGH = 0.3, 0.9
 LEAST = 0.18  # A weaker one too often misleads.
 LEAST_IN_A_TIE = 0.05  # for the first, if it is something in your own hand, which seldom does
+PLAIN = {"spare move", "own end", "long suit", "follow", "known lack"}  # They seldom mislead early in a hand.
 
 
 class Reason(NamedTuple):
@@ -50,6 +53,19 @@ def _repeats(cause: Cause, earlier: Cause) -> bool:
 def confidence(reasons: list[Reason]) -> float:
     """Roughly, the chance that at least one of them is a real reason."""
     return 1 - prod(1 - reason.chance for reason in reasons)
+
+
+def plain_merit(pair: Contrast) -> list[Cause]:
+    """For want of a sure cause: the best thing that anyone can see at the table, if it is often a reason."""
+    best, kinds = pair.best, {"spare move"} if pair.is_late else PLAIN
+    if len(best.kept) == 1 or best.mean(best.passes_next(0)) > PROBABLE:
+        return []
+    plain = [one for one in causes(pair) if one.kind in kinds]
+    plain = [one for one in plain if one.kind != "follow" or not pair.both_have_your_end]
+    cause = max(plain, key=partial(chance_of_being_real, pair), default=None)
+    return (
+        [cause] if cause and chance_of_being_real(pair, cause) >= (LEAST if pair.is_tie else LIKELY) else []
+    )
 
 
 def chosen_reasons(pair: Contrast, most: int) -> list[Reason]:

@@ -54,7 +54,8 @@ def sizes(pair: Contrast, least: float) -> Iterator[str]:
     """That wins are larger or losses smaller, if that is worth so many points, and what that costs."""
     best, result = pair.best, max((WIN, LOSS), key=pair.by_size)
     gain, cost = pair.by_size(result), max(-pair.by_size(-result), 0)
-    if gain - cost / 2 <= max(least, 0):
+    is_mixed = pair.more_wins < -NOTABLE / 2 and best.chance(WIN) > pair.rival.chance(WIN)
+    if gain - cost / 2 <= max(least, 0) or is_mixed:
         return
     ours, theirs = round(best.size(result)), round(pair.rival.size(result))
     if ours != theirs:

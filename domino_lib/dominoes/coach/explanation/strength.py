@@ -15,11 +15,11 @@ Terms = list[tuple[float, float]]  # each weight with its measure
 
 # The log odds of each kind, before its terms are added.
 BASE: dict[Kind, float] = {
-    "way out": 0.8,
-    "free turn": -1.1,
-    "own end": -1.6,
-    "both ends": -2.8,
-    "long suit": -4.5,
+    "way out": 0.5,
+    "free turn": -1.7,
+    "own end": -1.8,
+    "both ends": -2.9,
+    "long suit": -4.6,
     "follow": -3.5,
     "freed tile": -4.7,
     "run": -2.1,
@@ -90,12 +90,12 @@ def _of_following(pair: Contrast, cause: Cause) -> Terms:
 def _of_your_ends(pair: Contrast, cause: Cause) -> Terms:
     best = pair.best
     return [
-        (2.8, pair.passes(0)),
-        (1.3, pair.more_outs),
-        (2.1, sum(cause.number in tile for tile in best.kept)),
-        (1.6, best.ends == (cause.number, cause.number)),
+        (2.6, pair.passes(0)),
+        (1.4, pair.more_outs),
+        (2.0, sum(cause.number in tile for tile in best.kept)),
+        (1.4, best.ends == (cause.number, cause.number)),
         (1.4, _tiles_to_go(pair)),
-        (-0.7, _passes_elsewhere(pair, 0)),
+        (-0.2, _passes_elsewhere(pair, 0)),
     ]
 
 
@@ -112,7 +112,7 @@ def _of_later(pair: Contrast, cause: Cause) -> Terms:
 def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
     stuck = pair.rival.mean(pair.rival.never_played(pair.best.move.tile))
     return [
-        (1.3, stuck),
+        (1.4, stuck),
         (2.9, _tiles_to_go(pair)),
         (0.7, pair.best.move.tile.weight),
         (-1.7, _passes_elsewhere(pair, 0)),
@@ -127,10 +127,6 @@ def _of_pips(pair: Contrast, cause: Cause) -> Terms:
         (-0.4, pair.lead / pair.point),
         (-2.9, _passes_elsewhere(pair, None)),
     ]
-
-
-def _of_a_dead_double(pair: Contrast, cause: Cause) -> Terms:
-    return [(0.6, cause.size)]
 
 
 def _of_more_blocks(pair: Contrast, cause: Cause) -> Terms:
@@ -150,7 +146,7 @@ TERMS: dict[Kind, Callable[[Contrast, Cause], Terms]] = {
     **dict.fromkeys(FOR_LATER, _of_later),
     "double": _of_a_double,
     "pips": _of_pips,
-    "dead double": _of_a_dead_double,
+    "dead double": lambda pair, cause: [],
     "block": _of_more_blocks,
     "closing tile": _of_more_blocks,
     "open": _of_fewer_blocks,

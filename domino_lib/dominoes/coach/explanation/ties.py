@@ -11,8 +11,8 @@ from domino_lib.dominoes.coach.explanation.contrast import MANY_PASSES, Contrast
 from domino_lib.dominoes.coach.explanation.description import description
 from domino_lib.dominoes.coach.explanation.endings import may_close
 from domino_lib.dominoes.coach.explanation.guesses import their_suit
-from domino_lib.dominoes.coach.explanation.merits import figures, merits, price
-from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons
+from domino_lib.dominoes.coach.explanation.merits import figures, merits
+from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons, plain_merit
 from domino_lib.dominoes.coach.explanation.situation import your_shared_end
 from domino_lib.dominoes.coach.explanation.stakes import outcome, sizes
 from domino_lib.text import counted, listed
@@ -29,6 +29,8 @@ def _shared(tied: list[Candidate], worse: list[Candidate]) -> Iterator[str]:
     """What all the tied moves do. A fact about another hand is told only if a worse move goes against it."""
     best, start = tied[0], _all_of(tied)
     yield from your_shared_end(tied, start, is_tie=True)
+    if not any(one.kept.showing(*one.ends) or one.is_your_last for one in tied):
+        yield f"{start} leave you with no tile for the ends."
     always = set.intersection(*({*one.ends} for one in tied))
     for end in sorted(end for end in always if any(end not in choice.ends for choice in worse)):
         shortest = min(best.opponents, key=lambda seat: best.chance_of(seat, end))
@@ -72,7 +74,7 @@ def _reasons(pairs: list[Contrast]) -> tuple[Contrast, list[Cause]]:
             causes = [cause for cause in causes if cause.seat == 0 and cause.kind != "pips"]
         if causes:
             return pair, causes
-    return pairs[0], []
+    return pairs[0], [] if pairs[0].rival.closes else plain_merit(pairs[0])
 
 
 def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[str]:
@@ -80,7 +82,8 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
     pairs = [Contrast(choice, other) for other in tied if other is not choice]
     pair, causes = _reasons(pairs)
     causes = [cause for cause in causes if cause.kind != "run" or "run" not in told]
-    in_brief = [Cause(one.kind, f"{one.action} as well") if one.words in told else one for one in causes]
+    in_brief = [cause for cause in causes if cause.words not in told]
+    in_brief = in_brief or [Cause(cause.kind, f"{cause.action} as well") for cause in causes[:1]]
     told |= {cause.kind if cause.number is None else cause.words for cause in causes}
     if closing := [pair for pair in pairs if pair.rival.closes and not may_close(choice)]:
         yield f"{choice.move} {keeping_open(choice)}."
@@ -91,7 +94,6 @@ def _each(choice: Candidate, tied: list[Candidate], told: set[str]) -> Iterator[
     is_striking = choice is tied[1] and max(map(pair.passes, range(choice.players))) > 2 * MANY_PASSES
     if choice is tied[0] or len(tied) == 2 or is_striking or not causes:
         yield from figures(pair, causes)
-        yield from price(pair) if choice is tied[0] and len(tied) == 2 else ()
         yield from _aim(pair)
 
 

@@ -12,7 +12,7 @@ from domino_lib.dominoes.coach.explanation.description import description
 from domino_lib.dominoes.coach.explanation.endings import LEAST_CHANCE, closing, endings, may_close
 from domino_lib.dominoes.coach.explanation.guesses import reading
 from domino_lib.dominoes.coach.explanation.merits import figures, merits, price
-from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons, confidence
+from domino_lib.dominoes.coach.explanation.reasons import chosen_reasons, confidence, plain_merit
 from domino_lib.dominoes.coach.explanation.situation import situation, your_shared_end
 from domino_lib.dominoes.coach.explanation.stakes import stakes
 from domino_lib.dominoes.coach.explanation.ties import tie
@@ -23,7 +23,7 @@ from domino_lib.dominoes.rules import RULES
 MOST_REASONS = 3
 OFTEN_CLOSED = 0.35  # the chance that the move closes the game, from which a tie starts with that
 SURE = 0.7  # the chance of being real that a reason against a third move needs
-DOUBTFUL = 0.4  # the chance that the causes hold a real reason, below which the coach says so
+DOUBTFUL = 0.4  # the chance that the causes hold a real reason, below which they are left out
 
 
 def verdict(judgement: Judgement) -> str:
@@ -70,7 +70,8 @@ def _against_the_rest(best: Candidate, rest: list[Candidate], sentences: list[st
             is_said = cause.action.partition(" than ")[0] in said or (cause.fact and cause.fact in said)
             is_minor = cause.kind == "pips" and pair.by_your_pips() < 0.5
             if chance > SURE and not (is_said or is_minor or cause.kind in ("open", "free turn")):
-                news[chance] = merits([cause], f"Unlike {pair.rival.move}, {best.move}")
+                unlike = "" if cause.kind == "pips" else f"Unlike {pair.rival.move}, "
+                news[chance] = merits([cause], f"{unlike}{best.move}")
     yield from news[max(news)] if news else ()
 
 
@@ -88,7 +89,7 @@ def _what_each_does(tied: list[Candidate], choices: list[Candidate]) -> list[str
 def _with_figures(pair: Contrast, causes: list[Cause], subject: str, is_doubtful: bool) -> list[str]:
     """A doubtful cause is left out, unless the lead is small, comes early and needs no guess."""
     is_small = pair.lead < 2 * SMALL_LEAD * pair.point and pair.unread_lead > 0 and not pair.is_late
-    causes = [] if is_doubtful and not is_small else causes
+    causes = causes if causes and (is_small or not is_doubtful) else plain_merit(pair)
     said = [*merits(causes, subject)] or [description(pair, subject)]
     return [*said, *figures(pair, causes), *price(pair)]
 
