@@ -830,6 +830,35 @@ partner 6-6, right 6-5, me 6-1, left 4-1, partner 5-4 on 5, right pass, me 4-4, 
 right 5-3, me pass, left 6-0, partner 5-5, right 5-0 on 0, me pass, left 5-1, partner 3-1, right 5-2
 me 3-3, left 6-3, partner 4-2, right 6-2""",
     ),
+    "a move that can wait, when the other leaves one too": (
+        "saves the 6-5",
+        """players: me opponent, rules: block, hand: 6-6 6-5 6-2 6-1 5-4 3-1 1-1
+me 6-6, opponent pass""",
+    ),
+    "any move, when one of them often loses": (
+        "whatever you play",
+        """rules: jamaican, hand: 6-5 6-4 5-0 4-1 2-1 2-0 1-0
+partner 6-6, right 6-2, me 2-1, left 6-1 on 6, partner pass, right pass, me 4-1, left 1-1, partner 4-4
+right 4-2, me 2-0, left 0-0, partner 4-0, right pass, me 6-4, left 6-3, partner 4-3, right pass, me 1-0
+left pass, partner 5-4, right 5-5""",
+    ),
+    "fewer blocks, when you can never win": (
+        "block less likely",
+        """players: me left across right, rules: block, hand: 6-6 6-4 5-5 5-4 5-2 1-1 0-0
+me 6-6, left 6-3, across 3-3, right 6-5, me 5-5, left 5-1, across 2-1, right 3-2 on 2, me pass, left 3-0
+across 6-0, right 6-1, me 1-1, left 4-1, across 4-4, right 4-3 on 4, me pass, left pass, across 5-3
+right 3-1""",
+    ),
+    "linked tiles, when you pass more and go out less": (
+        "joins on to more",
+        """players: me opponent, rules: block, hand: 6-6 4-2 4-1 3-2 3-1 1-1 1-0
+me 6-6, opponent 6-1, me 1-1, opponent 5-1, me pass, opponent 5-4, me 4-1, opponent pass""",
+    ),
+    "a tile to follow with, when the opponent has only that end": (
+        "follow with your 1-0",
+        """players: me opponent, rules: block, hand: 6-5 5-2 5-0 4-3 4-1 2-2 1-0
+opponent 6-6, me 6-5, opponent pass""",
+    ),
 }
 THE_REASON = {
     "two ends that the opponent has passed on": (

@@ -90,10 +90,6 @@ class Candidate:
         """A sample cannot show that something is certain."""
         return self.judgement.exact and bool(event.all())
 
-    def needs_reading(self, event: Event) -> bool:
-        """Whether its chance is notably different if every deal counts alike."""
-        return bool(abs(self.mean(event) - event.mean()) >= NOTABLE)
-
     def must_have(self, seat: int, number: int) -> bool:
         tiles = self.unseen.showing(number)
         if self.judgement.exact:

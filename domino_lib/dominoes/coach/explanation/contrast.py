@@ -168,7 +168,7 @@ class Contrast:
         """The chance after each move. It says so if the figures need a reading of the choices."""
         best, ours, theirs = self.best, event(self.best), event(self.rival)
         chance, rivals = best.mean(ours), best.mean(theirs)
-        is_read = best.needs_reading(ours) or best.needs_reading(theirs)
+        is_read = max(abs(chance - ours.mean()), abs(rivals - theirs.mean())) >= NOTABLE
         only = "only " if 0.01 <= chance < min(rivals, 0.3) else ""
         figures = (
             f"{best.percent(chance)} of the time, against {best.percent(rivals)} after {self.rival.move}"

@@ -95,6 +95,7 @@ def _of_pips(pair: Contrast, cause: Cause) -> bool:
 
 def is_borne_out(pair: Contrast, cause: Cause) -> bool:
     best, seat = pair.best, cause.seat
+    is_free_to_keep = not pair.is_tie and not pair.is_worth_playing(Tiles([best.move.tile]))
     is_lighter = best.move.tile.weight < pair.rival.move.tile.weight
     if cause.kind in TO_PLAY_MORE and pair.is_your_hand_idle():
         return False
@@ -103,13 +104,12 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
             return _of_a_number(pair, cause)
         case kind if kind in YOUR_ENDS:
             return _of_your_ends(pair, cause)
-        case "double" if not pair.is_tie and not pair.is_worth_playing(Tiles([best.move.tile])):
-            return False
-        case "double" if pair.is_late and is_lighter and pair.more_stuck() < SLIGHT:
-            return False  # You are only left with a heavier tile instead.
+        case "double" if is_free_to_keep or (pair.is_late and is_lighter and pair.more_stuck() < SLIGHT):
+            return False  # It costs nothing, or you are only left with a heavier tile instead.
         case kind if kind in FOR_LATER | {"double"}:
             is_matched = kind == "spare move" and (pair.both_have_your_end or len(best.kept) == 1)
-            return not (best.is_your_last or best.will_go_out_next() or is_matched)
+            is_worse = kind in ("link", "run") and pair.more_outs < -SLIGHT and pair.passes(0) < -SOME
+            return not (best.is_your_last or best.will_go_out_next() or is_matched or is_worse)
         case "pips":
             return _of_pips(pair, cause)
         case "dead double":
@@ -118,4 +118,4 @@ def is_borne_out(pair: Contrast, cause: Cause) -> bool:
             return pair.more_blocks_that(WIN) >= NOTABLE / 2
         case _:  # Fewer blocks gain nothing if you only lose in another way.
             is_cheaper = pair.by_size(LOSS) > pair.point and pair.by_your_pips() < 1 - SOME
-            return pair.more_wins > SLIGHT or (pair.more_wins > -SLIGHT and is_cheaper)
+            return min(pair.more_wins, best.chance(WIN)) > SLIGHT or (pair.more_wins > -SLIGHT and is_cheaper)

@@ -1,7 +1,6 @@
 """Which causes to give: the few that the trials bear out most strongly."""
 
 from collections.abc import Iterator
-from functools import partial
 from math import prod
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from domino_lib.dominoes.coach.explanation.blocks import in_a_block
 from domino_lib.dominoes.coach.explanation.candidate import PROBABLE
 from domino_lib.dominoes.coach.explanation.causes import FOR_LATER, NUMBERS, YOUR_ENDS, Cause
 from domino_lib.dominoes.coach.explanation.contrast import Contrast
-from domino_lib.dominoes.coach.explanation.evidence import is_borne_out
+from domino_lib.dominoes.coach.explanation.evidence import SELDOM, is_borne_out
 from domino_lib.dominoes.coach.explanation.kept_tiles import in_the_tiles_kept
 from domino_lib.dominoes.coach.explanation.other_hands import in_the_other_hands
 from domino_lib.dominoes.coach.explanation.own_hand import in_your_hand
@@ -19,7 +18,6 @@ from domino_lib.dominoes.coach.explanation.strength import chance_of_being_real
 LIKELY, ENOUGH = 0.3, 0.9
 LEAST = 0.18  # A weaker one too often misleads.
 LEAST_IN_A_TIE = 0.05  # for the first, if it is something in your own hand, which seldom does
-PLAIN = {"spare move", "own end", "long suit", "follow", "known lack"}  # They seldom mislead early in a hand.
 
 
 class Reason(NamedTuple):
@@ -55,17 +53,22 @@ def confidence(reasons: list[Reason]) -> float:
     return 1 - prod(1 - reason.chance for reason in reasons)
 
 
+def _is_plain(pair: Contrast, cause: Cause) -> bool:
+    """Whether it seldom misleads, even where the trials do not bear it out."""
+    if cause.kind == "spare move":  # It is no news if the rival move leaves you another tile for that end.
+        return cause.number not in pair.rival.ends or pair.rival.move.tile.is_double
+    if cause.kind == "follow" and cause.number is not None:  # The next player must have another end to use.
+        return not pair.is_late and pair.best.chance_of(1, sum(pair.best.ends) - cause.number) > SELDOM
+    return not pair.is_late and cause.kind in ("own end", "long suit", "known lack")
+
+
 def plain_merit(pair: Contrast) -> list[Cause]:
     """For want of a sure cause: the best thing that anyone can see at the table, if it is often a reason."""
-    best, kinds = pair.best, {"spare move"} if pair.is_late else PLAIN
-    if len(best.kept) == 1 or best.mean(best.passes_next(0)) > PROBABLE:
+    if len(pair.best.kept) == 1 or pair.best.mean(pair.best.passes_next(0)) > PROBABLE:
         return []
-    plain = [one for one in causes(pair) if one.kind in kinds]
-    plain = [one for one in plain if one.kind != "follow" or not pair.both_have_your_end]
-    cause = max(plain, key=partial(chance_of_being_real, pair), default=None)
-    return (
-        [cause] if cause and chance_of_being_real(pair, cause) >= (LEAST if pair.is_tie else LIKELY) else []
-    )
+    chances = {cause: chance_of_being_real(pair, cause) for cause in causes(pair) if _is_plain(pair, cause)}
+    likely = [cause for cause in chances if chances[cause] >= (LEAST if pair.is_tie else LIKELY)]
+    return [max(likely, key=chances.__getitem__)] if likely else []
 
 
 def chosen_reasons(pair: Contrast, most: int) -> list[Reason]:

@@ -42,7 +42,7 @@ def situation(pair: Contrast) -> Iterator[str]:
     if pair.is_lost or pair.is_won:
         result, verb = (WIN, "win") if pair.is_won else (LOSS, "lose")
         is_so = result * best.judgement.trials.nets > 0  # by move and deal
-        is_any_move = min(map(best.mean, is_so)) > PROBABLE
+        is_any_move = min(map(best.mean, is_so)) > 0.75
         is_sure = best.is_sure(is_so if is_any_move else result * np.array([best.nets, rival.nets]) > 0)
         will = "will" if is_sure else "will probably"
         is_by_size = not best.rules.one_point and pair.by_size(result) > pair.lead / 2
