@@ -1,7 +1,6 @@
 """The best play in a small ending. The others see every tile, but you see only what they play."""
 
 from collections import defaultdict
-from functools import partial
 from math import inf
 
 from domino_lib.dominoes.game import Game
@@ -12,9 +11,10 @@ from domino_lib.dominoes.search import Search
 Games = dict[int, Game]  # by deal
 
 
-def _face_up_value(game: Game, move: Move) -> int:
+def _face_up_values(game: Game) -> dict[Move, int]:
     """For the side whose turn it is."""
-    return Search(game.hands[game.turn :] + game.hands[: game.turn], RULES[game.rules]).value(game.ends, move)
+    search = Search(game.hands[game.turn :] + game.hands[: game.turn], RULES[game.rules])
+    return {move: search.value(game.ends, move) for move in game.moves}
 
 
 def finished(games: Games, move: Move | None) -> Games:
@@ -29,7 +29,8 @@ def finished(games: Games, move: Move | None) -> Games:
         elif game.turn == 0 and game.moves:
             yours[deal] = game
         else:
-            by_next_move[max(game.moves, key=partial(_face_up_value, game), default=None)][deal] = game
+            values = _face_up_values(game) if len(game.moves) > 1 else dict.fromkeys(game.moves, 0)
+            by_next_move[max(values, key=values.__getitem__, default=None)][deal] = game
     for next_move, alike in by_next_move.items():
         over |= finished(alike, next_move)
     return over | _after_your_choice(yours) if yours else over
@@ -37,10 +38,10 @@ def finished(games: Games, move: Move | None) -> Games:
 
 def _after_your_choice(games: Games) -> Games:
     """You cannot tell these games apart, so you must make the same move in them all."""
-    moves = next(iter(games.values())).moves
-    hopes = {move: sum(_face_up_value(game, move) for game in games.values()) for move in moves}
+    by_deal = list(map(_face_up_values, games.values()))
+    hopes = {move: sum(values[move] for values in by_deal) for move in by_deal[0]}
     best, best_total = games, -inf
-    for move in sorted(moves, key=hopes.__getitem__, reverse=True):
+    for move in sorted(hopes, key=hopes.__getitem__, reverse=True):
         if hopes[move] > best_total:  # No move does better than it would with the tiles face up.
             over = finished(games, move)
             if (total := sum(game.result.nets[0] for game in over.values())) > best_total:

@@ -53,8 +53,8 @@ class Trials(NamedTuple):
 
 def solved_trials(table: Table, moves: Sequence[Move]) -> Trials:
     """Every deal, with the best play that needs no sight of the others' tiles."""
-    state = table.ends, table.moves, table.turns, False, table.setup
-    games = {deal: Game(hands, 0, *state) for deal, hands in enumerate(table.each_deal())}
+    start = Game((), 0, table.ends, table.moves, table.turns, is_over=False, setup=table.setup)
+    games = {deal: start._replace(hands=hands) for deal, hands in enumerate(table.each_deal())}
     nets = np.zeros((len(moves), len(games)))
     turns = np.full((len(table.players) * sum(table.view.sizes), 2, *nets.shape), NO_TILE)
     for place, move in enumerate(moves):

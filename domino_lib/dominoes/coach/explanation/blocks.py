@@ -54,7 +54,7 @@ def _closing_tile(pair: Contrast) -> Iterator[Cause]:
 
 
 def _more_blocks(pair: Contrast) -> Iterator[Cause]:
-    best = pair.best
+    best, count = pair.best, _count(pair.best)
     points = best.mean((best.blocked & ~pair.rival.blocked) * pair.gaps) / 2
     fit, action = best.unseen.showing(*best.ends), "makes a block more likely"
     is_scarce = len(fit) <= FEW_TILES and len(fit) < len(best.unseen.showing(*pair.rival.ends))
@@ -62,9 +62,9 @@ def _more_blocks(pair: Contrast) -> Iterator[Cause]:
         action += f", since the others can play only the {listed(fit)}"
     elif best.ends[0] == best.ends[1]:
         action += f", with {both_ends(*best.ends)}"
-    elif not _count(best):
+    elif not count:
         return
-    yield Cause("block", action, _count(best), points)
+    yield Cause("block", action, count, points)
 
 
 def _open_game(pair: Contrast) -> Iterator[Cause]:

@@ -31,6 +31,8 @@ class Contrast:
         self.more_outs = self.change(lambda one: one.goes_out(0))
         # How many more tiles you play, beyond what the others gain from a longer game.
         self.more_played = self.change(lambda one: one.tiles_left[1:].mean(axis=0) - one.tiles_left[0])
+        # How often the rival move leaves you, at the end, with the tile that this move plays.
+        self.stuck = rival.mean(rival.never_played(best.move.tile))
         self.is_late = len(best.kept) <= 2 or any(map(best.is_nearly_out, best.others))
         is_sure_gain = self.more_wins > NOTABLE and best.mean(self.gaps < 0) < NOTABLE
         is_small = self.lead < SMALL_LEAD * self.point and not is_sure_gain
@@ -110,8 +112,7 @@ class Contrast:
 
     def more_stuck(self) -> float:
         """How much more often the tile played would be left in your hand than the one that you keep."""
-        best, rival = self.best, self.rival
-        return best.mean(rival.never_played(best.move.tile)) - best.mean(best.never_played(rival.move.tile))
+        return self.stuck - self.best.mean(self.best.never_played(self.rival.move.tile))
 
     def is_worth_playing(self, tiles: Tiles) -> bool:
         """The 0-0 costs nothing to keep, unless you could have gone out."""
@@ -119,11 +120,12 @@ class Contrast:
 
     def is_your_hand_idle(self) -> bool:
         """Whether, late in a hand, the lead comes neither of your going out nor of your own pips."""
-        best = self.best
+        best, is_no_race = self.best, self.may_go_out(0) < SLIGHT or self.more_wins < 0
+        if self.is_tie or not (self.is_late and is_no_race):
+            return False
         pips = np.vstack([self.rival.pips_left[:1], best.pips_left[1:]])
-        share = self.of_the_lead(best.mean(best.nets - settled(best.rules, pips, best.tiles_left)))
-        is_no_race = self.may_go_out(0) < SLIGHT or self.more_wins < 0
-        return self.is_late and not self.is_tie and is_no_race and share < LITTLE_SHARE
+        gains = best.nets - settled(best.rules, pips, best.tiles_left)
+        return self.of_the_lead(best.mean(gains)) < LITTLE_SHARE
 
     def pips(self, seat: int) -> float:
         """How many fewer pips you or your partner end with, or more an opponent, beyond everyone's."""

@@ -75,7 +75,7 @@ def _of_pips(pair: Contrast, cause: Cause) -> bool:
     """Your own pips can make a loss smaller or win a block, but they cannot make a win larger."""
     best, rival, share = pair.best, pair.rival, pair.by_your_pips()
     is_played_next = rival.stops_everyone() and rival.follows_with(Tiles([best.move.tile])) > 1 - SELDOM
-    is_played_later = rival.mean(rival.never_played(best.move.tile)) < SELDOM
+    is_played_later = pair.stuck < SELDOM
     if is_played_next or (is_played_later and pair.is_late and not pair.is_tie):
         return False  # After the rival move you play this tile too.
     better_counts = max(pair.more_blocks_that(WIN), -pair.more_blocks_that(LOSS), 0)

@@ -13,7 +13,7 @@ LIKELY = 0.7  # a chance of holding a number
 def their_suit(choice: Candidate, seat: int, number: int) -> str:
     """That the player chose it and probably has more, or else "". A forced move or a double is no sign."""
     turns = [turn for turn in choice.table.turns if turn.seat == seat and turn.move]
-    is_theirs, holds = False, choice.holds(seat, *choice.unseen.showing(number))
+    is_theirs, holds = False, choice.holds_for(seat, number)
     for place, (_, move, ends) in enumerate(turns):
         if move and ends and move.on not in (None, number) and number in move.tile:
             played_later = any(later.move and {*later.move.tile} & {*ends} for later in turns[place + 1 :])
@@ -31,7 +31,7 @@ def _main_guess(pair: Contrast) -> Iterator[str]:
     numbers = [] if {*pair.avoided} <= {*best.ends} else sorted({*pair.left, *pair.avoided})
     for seat, number in product(seats, numbers):
         tiles, name = best.unseen.showing(number), best.names[seat]
-        has = best.holds(seat, *tiles)
+        has = best.holds_for(seat, number)
         is_wanted = (number in best.ends) != (seat in best.opponents)  # The other way round would puzzle.
         guesses = {f"has {a_number(number)}": has} if is_wanted else {f"has no {number}": ~has}
         guesses |= {f"has the {tile}": best.holds(seat, tile) for tile in tiles}

@@ -17,8 +17,8 @@ def _spare_move(pair: Contrast) -> Iterator[Cause]:
     """The rival move uses an end that will still be there later."""
     best, (saved, end) = pair.best, pair.rival.move
     if end is not None and end in best.ends and saved in best.kept:
-        action, others = f"saves the {saved} for later", best.unseen.showing(end)
-        is_held = np.any([best.holds(seat, *others) for seat in best.others], axis=0)
+        action = f"saves the {saved} for later"
+        is_held = np.any([best.holds_for(seat, end) for seat in best.others], axis=0)
         if best.is_yours_alone(end):
             yield Cause("spare move", action, f"nobody else can cover the {end}", number=end)
         elif best.mean(is_held) < 1 - PROBABLE:

@@ -65,9 +65,8 @@ def figures(pair: Contrast, causes: Sequence[Cause]) -> Iterator[str]:
         if faced and not (is_said or pair.is_won or pair.is_tie):
             yield f"{lacks(best, seat, max(faced))}."
         yield _passing(pair, seat)
-    stuck = best.mean(pair.rival.never_played(best.move.tile))
-    if stuck >= OFTEN_STUCK and any(cause.kind == "double" for cause in causes) and best.move.tile.weight:
-        often = f"{best.percent(stuck)} of the time"
+    if pair.stuck >= OFTEN_STUCK and "double" in {cause.kind for cause in causes} and best.move.tile.weight:
+        often = f"{best.percent(pair.stuck)} of the time"
         yield f"After {pair.rival.move}, you are left with the {best.move.tile} {often}."
 
 

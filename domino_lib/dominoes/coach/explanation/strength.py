@@ -110,9 +110,8 @@ def _of_later(pair: Contrast, cause: Cause) -> Terms:
 
 
 def _of_a_double(pair: Contrast, cause: Cause) -> Terms:
-    stuck = pair.rival.mean(pair.rival.never_played(pair.best.move.tile))
     return [
-        (1.4, stuck),
+        (1.4, pair.stuck),
         (2.9, _tiles_to_go(pair)),
         (0.7, pair.best.move.tile.weight),
         (-1.7, _passes_elsewhere(pair, 0)),
