@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from domino_lib import Table, tiles
+from domino_lib.dominoes.coach.explanation.description import description
 from domino_lib.dominoes.coach.explanation.reasons import causes
 from domino_lib.dominoes.coach.judgement import judging
 from tests.dominoes.coach_games import endings, pairs
@@ -69,8 +70,10 @@ def joined(after, tile):
     return [str(other) for other in after.kept.showing(*tiles(tile)[0]) if str(other) != tile]
 
 
-def passes(after, name):
-    return after.share(lambda game: after.passes_next(game, name))
+def pips_of_the_next_tile(after):
+    return after.share(
+        lambda game: sum(turn.move.tile.weight for turn in after.turns(game)[1:2] if turn.move)
+    )
 
 
 END = r"(?:leaves a|leaves|keeps the) (\d)(?!-)(?:s at both ends| open)?"
@@ -229,6 +232,18 @@ def test_every_cause_is_given_is_true_and_separates_the_moves():
                     assert int(end[1]) in {*rival.ends} - {*best.ends}
                 given[pattern] += 1
     assert [pattern for pattern in CAUSES if not given[pattern]] == []
+
+
+def test_a_light_end_is_told_only_if_the_next_player_gets_rid_of_fewer_pips():
+    told = 0
+    for judgement, after in endings():
+        for pair in pairs(judgement):
+            best, rival = after[pair.best.move], after[pair.rival.move]
+            if words := re.search(r"fewer pips than on a (\d)", description(pair, "It")):
+                assert min(best.ends) < int(words[1]) and int(words[1]) in rival.ends
+                assert pips_of_the_next_tile(best) < pips_of_the_next_tile(rival), best.table
+                told += 1
+    assert told
 
 
 def test_a_compulsory_opening_is_not_a_choice_of_suit():
